@@ -1,0 +1,1 @@
+"""What faces a person: commands, chat adapters, the CLI, the store and pictures."""

@@ -1,0 +1,117 @@
+"""The neutral request and reply that pass between adapters and commands."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+
+class Style(Enum):
+    PLAIN = auto()
+    BOLD = auto()
+    ITALIC = auto()
+    CODE = auto()  # one tap copies it on Telegram
+    BLOCK = auto()  # monospaced lines
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """Literal text. Adapters escape it."""
+
+    text: str
+    style: Style = Style.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    label: str
+    data: str  # at most 64 bytes, and unique in its reply
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    data: bytes
+    alt: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    spans: tuple[Span, ...]
+    buttons: tuple[tuple[Button, ...], ...] = ()
+    file: File | None = None
+    private: bool = False  # for the caller alone, where the platform can do that
+    replaces: bool = False  # edits the message whose button was pressed
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """An uploaded file, fetched only once its size has been accepted."""
+
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: str | None  # such as "discord:1"; None for anonymous admins and channels
+    name: str
+
+
+async def _never() -> bool:
+    return False
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who is asking, and where."""
+
+    person: Person
+    place: str | None = None  # the server or group, such as "telegram:-5"; None in private
+    is_admin: Callable[[], Awaitable[bool]] = _never  # of the place, asked anew on every call
+    is_owner: bool = False  # of the Discord application, or at the terminal
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """A command. Discord gives named `options`; other adapters give the `text` after it."""
+
+    caller: Caller
+    command: str
+    text: str = ""
+    options: Mapping[str, str] = field(default_factory=dict)
+    subject: Person | None = None  # the person replied to or right-clicked
+    attachment: Attachment | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    """A button press. Names are never stored, so the message itself carries them."""
+
+    caller: Caller
+    data: str
+    text: str  # of the pressed message, as `Reply.text` gave it
+    attachment: Attachment | None = None  # the pressed message's file
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    description: str
+    required: bool = False
+    is_file: bool = False
+    choices: tuple[tuple[str, str], ...] = ()  # label, value
+    completes: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """An autocomplete choice or an inline result."""
+
+    label: str
+    value: str
+    reply: Reply

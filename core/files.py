@@ -1,0 +1,140 @@
+"""Reads rule files so that every fault can name its file and line."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import TypeAlias
+
+import yaml
+
+from jname import rules
+
+RULES = Path(rules.__file__).parent
+
+
+class RulesError(Exception):
+    """A rule file that cannot be used."""
+
+    def __init__(self, file: str, line: int | None, cause: str) -> None:
+        super().__init__(f"{file}, line {line}: {cause}" if line else f"{file}: {cause}")
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """A file's text under the name that messages call it by."""
+
+    name: str
+    text: str
+
+    @classmethod
+    def read(cls, path: Path) -> Document:
+        try:
+            return cls.decode(path.name, path.read_bytes())
+        except OSError as error:
+            raise RulesError(path.name, None, f"cannot be read ({error.strerror})") from None
+
+    @classmethod
+    def decode(cls, name: str, data: bytes) -> Document:
+        try:
+            return cls(name, data.decode("utf-8-sig"))
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+            raise RulesError(name, line, "this is not UTF-8 text; save it as UTF-8") from None
+
+    def yaml(self) -> Node:
+        try:
+            return Node(self.name, yaml.compose(self.text, yaml.CSafeLoader))
+        except yaml.MarkedYAMLError as error:
+            mark = error.context_mark if "scanning" in str(error.context) else error.problem_mark
+            cause = ", ".join(filter(None, [error.context, error.problem]))
+            raise RulesError(self.name, mark.line + 1 if mark else None, cause) from None
+        except yaml.reader.ReaderError as error:
+            line = self.text.encode().count(b"\n", 0, error.position) + 1
+            raise RulesError(self.name, line, error.reason) from None
+
+
+_Parsed: TypeAlias = yaml.Node | None
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """A YAML value that knows its line. Scalars stay text, since No and Null are names."""
+
+    file: str
+    parsed: _Parsed
+
+    @property
+    def line(self) -> int | None:
+        return self.parsed.start_mark.line + 1 if self.parsed else None
+
+    def error(self, cause: str) -> RulesError:
+        return RulesError(self.file, self.line, cause)
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Turn a ValueError into a RulesError at this line."""
+        try:
+            yield
+        except ValueError as error:
+            raise self.error(str(error)) from None
+
+    def text(self) -> str:
+        if not isinstance(self.parsed, yaml.ScalarNode):
+            raise self.error("expected text here; quote it if it holds [ { or a colon")
+        return str(self.parsed.value)
+
+    def items(self) -> list[Node]:
+        if self._is_empty():
+            return []
+        if not isinstance(self.parsed, yaml.SequenceNode):
+            raise self.error("expected a list here, with '- ' before each entry")
+        return [Node(self.file, item) for item in self.parsed.value]
+
+    def row(self, length: int) -> list[Node]:
+        if len(items := self.items()) != length:
+            raise self.error(f"expected a list of {length} items here")
+        return items
+
+    def mapping(self) -> dict[str, Node]:
+        return {key: value for key, _, value in self._entries()}
+
+    def texts(self) -> dict[str, str]:
+        return {key: value.text() for key, _, value in self._entries()}
+
+    def sections(self, *known: str) -> dict[str, Node]:
+        """The mapping's values for exactly these keys; a missing one is empty."""
+        found = dict.fromkeys(known, Node(self.file, None))
+        for key, key_node, value in self._entries():
+            if key not in known:
+                raise key_node.error(f"unknown key '{key}'; {suggest(key, known)}")
+            found[key] = value
+        return found
+
+    def _entries(self) -> Iterator[tuple[str, Node, Node]]:
+        if self._is_empty():
+            return
+        if not isinstance(self.parsed, yaml.MappingNode):
+            raise self.error("expected 'key: value' lines here")
+        seen = set()
+        for key, value in self.parsed.value:
+            key_node = Node(self.file, key)
+            if (name := key_node.text()) in seen:
+                raise key_node.error(f"'{name}' is listed twice")
+            seen.add(name)
+            yield name, key_node, Node(self.file, value)
+
+    def _is_empty(self) -> bool:
+        return self.parsed is None or self.parsed.value == ""
+
+
+def read_yaml(path: Path) -> Node:
+    return Document.read(path).yaml()
+
+
+def suggest(word: str, known: Collection[str]) -> str:
+    close = get_close_matches(word, known, n=1)
+    return f"did you mean '{close[0]}'?" if close else f"use one of: {', '.join(known)}"

@@ -1,0 +1,78 @@
+"""What a conversion returns."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from jname.core.engine import Firing
+
+
+class UnreadableName(ValueError):
+    """Input that cannot be converted. The message is written for the person who typed it."""
+
+
+class Source(StrEnum):
+    """Where a spelling comes from, the most trusted first."""
+
+    CUSTOM = "custom"  # an admin's name or a correction
+    TYPED = "typed"  # it was kana already
+    DICTIONARY = "dictionary"
+    RULES = "rules"  # a language's hand-written reading, or a respelling
+    GUESS = "guess"  # a confident guess
+    UNSURE = "unsure"
+
+
+class Reading(NamedTuple):
+    """One way to spell one word."""
+
+    katakana: str
+    source: Source
+    dictionary: str = ""
+    language: str = ""
+    probability: float | None = None
+
+
+class Part(NamedTuple):
+    """A word as it was typed, and its readings, best first."""
+
+    text: str
+    readings: tuple[Reading, ...]
+
+
+class Spelling(NamedTuple):
+    """One way to spell a whole name. Its source is that of its least trusted part."""
+
+    katakana: str
+    romaji: str
+    source: Source
+    language: str = ""
+
+
+class Result(NamedTuple):
+    input: str
+    katakana: str
+    romaji: str
+    source: Source
+    alternatives: tuple[Spelling, ...]
+    parts: tuple[Part, ...]
+    notes: tuple[str, ...] = ()  # sentences for the user, such as what was left out
+    language: str = ""
+
+    @property
+    def spellings(self) -> tuple[Spelling, ...]:
+        """The first answer, then the alternatives."""
+        first = Spelling(self.katakana, self.romaji, self.source, self.language)
+        return (first, *self.alternatives)
+
+
+class Derivation(NamedTuple):
+    """How rules arrived at one word's spelling."""
+
+    letters: str
+    phonemes: tuple[str, ...]
+    firings: tuple[Firing, ...]  # the learned or the language's rules
+    proposed: tuple[str, ...]  # each letter's sound after them
+    chosen: tuple[str, ...]  # after the ranker
+    custom_firings: tuple[Firing, ...]
+    sounds: tuple[str, ...]  # after the admin's rules
+    changes: tuple[tuple[str, str, str], ...]  # clean-up: before, after, reason
+    katakana: str

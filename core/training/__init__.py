@@ -1,0 +1,1 @@
+"""Builds the learned files in rules/. The running bot never imports this."""

@@ -1,0 +1,1 @@
+"""All linguistic knowledge, as data."""

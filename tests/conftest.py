@@ -1,0 +1,24 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from jname.core import Converter
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def converter():
+    return Converter()
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of third-party data and API specs, which the repository does not hold."""
+    folder = Path(os.environ.get("JNAME_REFERENCE") or Path(__file__).parents[2] / "shared")
+    if not folder.is_dir():
+        pytest.skip("set JNAME_REFERENCE to a folder that holds data/ and specs/")
+    return folder
