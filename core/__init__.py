@@ -1,0 +1,12 @@
+"""Name in, spellings out.
+
+>>> from jname.core import Converter
+>>> Converter().convert("Michael").katakana
+'マイケル'
+"""
+
+from jname.core.converter import Converter
+from jname.core.files import Document, RulesError
+from jname.core.result import Result, Source, Spelling, UnreadableName
+
+__all__ = ["Converter", "Document", "Result", "RulesError", "Source", "Spelling", "UnreadableName"]
