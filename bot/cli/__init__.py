@@ -1,0 +1,49 @@
+"""The `jname` command. Each handler imports what it needs, so that start-up stays short."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+
+from jname.bot.cli import bots, convert
+from jname.bot.cli.options import Failure, add_global_options
+from jname.bot.cli.output import warn
+from jname.bot.config import ConfigError
+from jname.core import RulesError, UnreadableName
+
+# What a shell reports for a process ended by SIGINT and by SIGPIPE.
+INTERRUPTED, PIPE_CLOSED = 130, 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    args = _parser().parse_args(argv)
+    try:
+        status: int = args.handler(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    except OSError as error:
+        warn(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        return 1
+    except (Failure, ConfigError, RulesError, UnreadableName) as error:
+        warn(str(error))
+        return 1
+    return status
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="jname", description="Your name in katakana.", epilog="Try: jname convert Michael"
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in (convert, bots):
+        module.register(commands)
+    add_global_options(parser, commands)
+    return parser

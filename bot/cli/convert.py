@@ -1,0 +1,124 @@
+"""`jname convert`: one line out for each name in."""
+
+import json
+import os
+import re
+import sys
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+
+from jname.bot.cli.options import (
+    Commands,
+    Failure,
+    add_command,
+    add_converter_options,
+    converter_from,
+)
+from jname.bot.cli.output import warn
+from jname.bot.commands.wording import describe_source
+from jname.core import Converter, Result, UnreadableName
+
+_CHUNK = 1 << 16
+_UNDECODED = "\N{REPLACEMENT CHARACTER}"
+_NOT_UTF8 = UnreadableName("This is not UTF-8 text. Save the input as UTF-8.")
+_to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+# JSON allows these in a string, but some readers end a line at them.
+_LINE_SEPARATORS = re.compile("[\x85\u2028\u2029]")
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "convert", "write names in katakana and romaji", _convert)
+    add = parser.add_argument
+    add("names", nargs="+", metavar="NAME", help="quote a full name; - reads one name a line")
+    add("--json", action="store_true", help="print one JSON object for each name")
+    add("--forms", action="store_true", help="add hiragana, half-width, bank form and a guide")
+    add("--sounds", metavar="RESPELLING", help="how the name is said, such as shi-VAWN")
+    add_converter_options(parser)
+
+
+def _convert(args: Namespace) -> int:
+    if args.sounds and (len(args.names) > 1 or args.names == ["-"]):
+        raise Failure("--sounds describes one name; quote it if it has several words")
+    converter = converter_from(args)
+    describe = _json_line if args.json else _text_line
+    failed = False
+    for batch in _batches(args.names):
+        names = [line.decode("utf-8-sig", "replace").removesuffix("\r") for line in batch]
+        lines = []
+        for name, outcome in zip(names, _outcomes(names, converter, args), strict=True):
+            forms = {}
+            if isinstance(outcome, UnreadableName):
+                failed = True
+            else:
+                for note in outcome.notes:
+                    warn(f"{name!r}: {note}")
+                if args.forms:
+                    forms = converter.forms(outcome.katakana)._asdict()
+            lines.append(describe(name, outcome, forms))
+        print("\n".join(lines), flush=True)
+    # In JSON an error is an answer like any other.
+    return int(failed and not args.json)
+
+
+def _batches(arguments: Sequence[str]) -> Iterator[list[bytes]]:
+    for argument in arguments:
+        yield from _stdin_batches() if argument == "-" else [[os.fsencode(argument)]]
+
+
+def _stdin_batches() -> Iterator[list[bytes]]:
+    """The lines that have arrived so far: thousands from a file, one from a person."""
+    pending = bytearray()
+    while chunk := os.read(sys.stdin.fileno(), _CHUNK):
+        whole, newline, rest = chunk.rpartition(b"\n")
+        if newline:
+            yield bytes(pending + whole).split(b"\n")
+            pending.clear()
+        pending += rest
+    if pending:
+        yield [bytes(pending)]
+
+
+def _outcomes(
+    names: Sequence[str], converter: Converter, args: Namespace
+) -> Iterator[Result | UnreadableName]:
+    if args.sounds:
+        try:
+            yield converter.convert(names[0], lang=args.lang, sounds=args.sounds)
+        except UnreadableName as error:
+            yield error
+        return
+    outcomes = converter.convert_many(names, lang=args.lang, dictionary=args.dictionary)
+    for name, outcome in zip(names, outcomes, strict=True):
+        yield _NOT_UTF8 if _UNDECODED in name else outcome
+
+
+def _json_line(name: str, outcome: Result | UnreadableName, forms: dict[str, str]) -> str:
+    record: dict[str, object]
+    if isinstance(outcome, UnreadableName):
+        record = {"input": name, "error": str(outcome)}
+    else:
+        record = {
+            "input": name,
+            "katakana": outcome.katakana,
+            "romaji": outcome.romaji,
+            "source": outcome.source,
+            "alternatives": [
+                {"katakana": other.katakana, "romaji": other.romaji}
+                for other in outcome.alternatives
+            ],
+        }
+    if forms:
+        record["forms"] = forms
+    return _LINE_SEPARATORS.sub(lambda match: f"\\u{ord(match[0]):04x}", _to_json(record))
+
+
+def _text_line(name: str, outcome: Result | UnreadableName, forms: dict[str, str]) -> str:
+    """Tab-separated. An unreadable name leaves an empty line, so that the rest stay in step."""
+    if isinstance(outcome, UnreadableName):
+        warn(f"{name[:40]!r}: {outcome}")
+        return ""
+    fields = [outcome.katakana, outcome.romaji, describe_source(outcome)]
+    if outcome.alternatives:
+        fields.append("also " + ", ".join(f"{s.katakana} {s.romaji}" for s in outcome.alternatives))
+    details = (f"\n  {form.replace('_', '-')}: {text}" for form, text in forms.items())
+    return "\t".join(fields) + "".join(details)

@@ -1,0 +1,67 @@
+"""The options that commands share, and what is built from them."""
+
+from argparse import SUPPRESS, ArgumentParser, Namespace, _SubParsersAction
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeAlias
+
+from jname.bot.config import Config, build_converter, load_config
+from jname.core import Converter
+
+Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
+
+
+class Failure(Exception):
+    """Ends a command with status 1. The message is one line, written for the user."""
+
+
+def add_command(
+    commands: Commands, name: str, summary: str, handler: Callable[[Namespace], int]
+) -> ArgumentParser:
+    parser = commands.add_parser(name, help=summary, description=summary)
+    parser.set_defaults(handler=handler)
+    return parser
+
+
+def add_global_options(root: ArgumentParser, commands: Commands) -> None:
+    """Accept them both before and after the command's name."""
+    for parser in (root, *commands.choices.values()):
+        parser.add_argument(
+            "--config",
+            type=Path,
+            default=SUPPRESS,
+            metavar="FILE",
+            help="the settings (default: config.yaml, if the current folder has one)",
+        )
+        parser.add_argument(
+            "--rules",
+            type=Path,
+            default=SUPPRESS,
+            metavar="FOLDER",
+            help="a rules folder to use in place of the installed one",
+        )
+    root.set_defaults(config=None, rules=None, macrons=False)
+
+
+def add_converter_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--lang", help="the name's language, as a code (fr) or in English (French)")
+    add("--no-dictionary", dest="dictionary", action="store_false", help="guess every name")
+    add("--no-ranker", dest="ranker", action="store_false", help="guess by learned rules alone")
+    add("--macrons", action="store_true", help="write romaji as nōran, not nooran")
+
+
+def config_from(args: Namespace) -> Config:
+    if args.rules and not args.rules.is_dir():
+        raise Failure(f"--rules: {args.rules} is not a folder")
+    config = load_config(args.config)
+    return replace(config, rules=args.rules or config.rules, macrons=args.macrons or config.macrons)
+
+
+def converter_from(args: Namespace) -> Converter:
+    """Also turns `args.lang` into a code, so that an unknown language fails before any name."""
+    converter = build_converter(config_from(args), ranker=args.ranker)
+    if args.lang:
+        args.lang = converter.language(args.lang)
+    return converter

@@ -1,0 +1,38 @@
+"""Messages and files that commands write."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from jname.bot.cli.options import Failure
+
+
+def warn(message: str) -> None:
+    print(f"jname: {message}", file=sys.stderr)
+
+
+@contextmanager
+def writing(path: Path, *inputs: Path) -> Iterator[BinaryIO]:
+    """A file that takes `path`'s place only when complete. A bad path fails before any work."""
+    if path.exists() and any(map(path.samefile, inputs)):
+        raise Failure(f"{path} is the input file; give the output another name")
+    if path.exists() and not path.is_file():
+        raise Failure(f"{path} is not an ordinary file; give the output another name")
+    target = path.resolve()
+    draft = target.with_name(f".jname-{os.urandom(8).hex()}")
+    try:
+        file = draft.open("xb")
+    except OSError as error:
+        raise Failure(f"cannot write {path}: {error.strerror}") from None
+    try:
+        with file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            yield file
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
