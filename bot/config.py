@@ -1,0 +1,214 @@
+"""Settings: the defaults, then config.yaml, then the environment."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from jname.core import Converter, Document, RulesError
+from jname.core.files import RULES, Node, read_yaml
+
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+_SWITCH = {"true": True, "yes": True, "on": True, "1": True}
+_SWITCH |= {"false": False, "no": False, "off": False, "0": False}
+
+
+class ConfigError(Exception):
+    """A setting that cannot be used. The message is written for the operator."""
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    """config.yaml describes each setting."""
+
+    operators: tuple[str, ...] = ()
+    rules: Path = RULES
+    custom_rules: Path | None = None
+    dictionaries: tuple[Path, ...] = ()
+    macrons: bool = False
+    rate_limit: int = 60
+    log_level: str = "INFO"
+    port: int | None = None
+    discord_api_url: str = "https://discord.com/api/v10"
+    discord_gateway_url: str = "wss://gateway.discord.gg"
+    discord_shard_count: int | None = None
+    discord_shard_ids: tuple[int, ...] = ()
+    telegram_api_url: str = "https://api.telegram.org"
+    telegram_webhook_url: str | None = None
+    discord_token: str | None = field(default=None, repr=False)
+    telegram_token: str | None = field(default=None, repr=False)
+    telegram_webhook_secret: str | None = field(default=None, repr=False)
+    database_url: str | None = field(default=None, repr=False)
+    disk_is_wiped: bool = False
+
+
+def _matching(pattern: str, expected: str) -> Callable[[str], str]:
+    def parse(text: str) -> str:
+        # The value stays out of the message, since it may be a secret.
+        if not re.fullmatch(pattern, text, re.ASCII):
+            raise ValueError(f"expected {expected}")
+        return text.rstrip("/")
+
+    return parse
+
+
+def _number(low: int, high: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and low <= int(text) <= high):
+            raise ValueError(f"expected a whole number from {low} to {high:,}, not '{text}'")
+        return int(text)
+
+    return parse
+
+
+def _switch(text: str) -> bool:
+    if text.lower() not in _SWITCH:
+        raise ValueError(f"expected true or false, not '{text}'")
+    return _SWITCH[text.lower()]
+
+
+def _log_level(text: str) -> str:
+    if text.upper() not in LOG_LEVELS:
+        raise ValueError(f"expected one of {', '.join(LOG_LEVELS)}, not '{text}'")
+    return text.upper()
+
+
+def _shards(text: str) -> range:
+    first, _, last = text.partition("-")
+    low = _number(0, 65535)(first.strip())
+    return range(low, _number(low, 65535)(last.strip() or first) + 1)
+
+
+def _path(text: str) -> Path:
+    return Path(text).expanduser()
+
+
+_operator = _matching(r"(discord|telegram):\d+", "user IDs such as discord:123 or telegram:456")
+_token = _matching(r"[\w.:-]+", "the token alone, with no spaces or quotes")
+_HOST = r"://[^\s/]+"
+
+# Each setting's environment variable and parser.
+_SETTINGS: dict[str, tuple[str, Callable[[str], object]]] = {
+    "operators": ("JNAME_OPERATORS", _operator),
+    "rules": ("JNAME_RULES", _path),
+    "custom_rules": ("JNAME_CUSTOM_RULES", _path),
+    "dictionaries": ("JNAME_DICTIONARIES", _path),
+    "macrons": ("JNAME_MACRONS", _switch),
+    "rate_limit": ("JNAME_RATE_LIMIT", _number(0, 1_000_000)),
+    "log_level": ("JNAME_LOG_LEVEL", _log_level),
+    "port": ("PORT", _number(1, 65535)),
+    "discord_api_url": (
+        "DISCORD_API_URL",
+        _matching(rf"https?{_HOST}\S*/api/v10/?", "an http(s) address that ends in /api/v10"),
+    ),
+    "discord_gateway_url": (
+        "DISCORD_GATEWAY_URL",
+        _matching(rf"wss?{_HOST}\S*", "a ws:// or wss:// address"),
+    ),
+    "discord_shard_count": ("DISCORD_SHARD_COUNT", _number(1, 65536)),
+    "discord_shard_ids": ("DISCORD_SHARD_IDS", _shards),
+    "telegram_api_url": (
+        "TELEGRAM_API_URL",
+        _matching(rf"(?!.*[^/]/bot/?$)https?{_HOST}\S*", "an http(s) address without /bot"),
+    ),
+    "telegram_webhook_url": (
+        "TELEGRAM_WEBHOOK_URL",
+        _matching(rf"https?{_HOST}\S*", "the address at which Telegram reaches this bot"),
+    ),
+    "discord_token": ("DISCORD_TOKEN", _token),
+    "telegram_token": ("TELEGRAM_TOKEN", _token),
+    "telegram_webhook_secret": (
+        "TELEGRAM_WEBHOOK_SECRET",
+        _matching(r"[\w-]{1,256}", "up to 256 letters, digits, _ and -"),
+    ),
+    "database_url": (
+        "DATABASE_URL",
+        _matching(
+            r"(postgres(ql)?(\+\w+)?://|sqlite(\+\w+)?:///).+",
+            "postgresql://user:password@host/database or sqlite:///path",
+        ),
+    ),
+}
+_LISTS = {"operators", "dictionaries", "discord_shard_ids"}
+_SECRETS = {"discord_token", "telegram_token", "telegram_webhook_secret", "database_url"}
+
+
+def load_config(path: Path | None = None) -> Config:
+    """Read `path`, or else JNAME_CONFIG, or else ./config.yaml if there is one."""
+    if path is None and (named := os.environ.get("JNAME_CONFIG")):
+        path = _path(named)
+    if path is None and Path("config.yaml").exists():
+        path = Path("config.yaml")
+    try:
+        values = dict(_from_file(path)) if path else {}
+    except RulesError as error:
+        raise ConfigError(str(error)) from None
+    values.update(_from_environment())
+    return _consistent(Config(**values, disk_is_wiped="DYNO" in os.environ))
+
+
+def build_converter(
+    config: Config, *, ranker: bool = True, uploaded: Document | None = None
+) -> Converter:
+    """`uploaded` is a custom.yaml that applies after the one on disk. Raises RulesError."""
+    on_disk = Document.read(config.custom_rules or config.rules / "custom.yaml")
+    return Converter(
+        config.rules,
+        custom=[on_disk, uploaded] if uploaded else [on_disk],
+        dictionaries=config.dictionaries,
+        macrons=config.macrons,
+        ranker=ranker,
+    )
+
+
+def _from_file(path: Path) -> Iterator[tuple[str, Any]]:
+    for key, node in read_yaml(path).sections(*_SETTINGS).items():
+        if not (texts := _texts(key, node)):
+            continue
+        with node.blamed():
+            if key in _SECRETS:
+                raise ValueError(f"{key} is a secret: set {_SETTINGS[key][0]} instead")
+            yield key, _parse(key, key, texts, path.parent)
+
+
+def _texts(key: str, node: Node) -> list[str]:
+    if node.parsed is None:
+        return []
+    nodes = node.items() if key in _LISTS and isinstance(node.parsed.value, list) else [node]
+    return [text for item in nodes if (text := item.text().strip()) not in ("", "null", "~")]
+
+
+def _from_environment() -> Iterator[tuple[str, Any]]:
+    for key, (variable, _) in _SETTINGS.items():
+        if text := os.environ.get(variable, "").strip():
+            texts = re.split(r"\s*,\s*", text) if key in _LISTS else [text]
+            try:
+                yield key, _parse(key, variable, [*filter(None, texts)], Path())
+            except ValueError as error:
+                raise ConfigError(str(error)) from None
+
+
+def _parse(key: str, title: str, texts: Sequence[str], folder: Path) -> object:
+    """A setting's value, with paths taken from `folder` and ranges spelt out."""
+    values: list[object] = []
+    for text in texts:
+        try:
+            value = _SETTINGS[key][1](text)
+        except ValueError as error:
+            raise ValueError(f"{title}: {error}") from None
+        if isinstance(value, range):
+            values += value
+        else:
+            values.append(folder / value if isinstance(value, Path) else value)
+    return tuple(dict.fromkeys(values)) if key in _LISTS else values[0]
+
+
+def _consistent(config: Config) -> Config:
+    shards = config.discord_shard_ids
+    if shards and max(shards) >= (config.discord_shard_count or 0):
+        raise ConfigError(f"Shard {max(shards)} needs a DISCORD_SHARD_COUNT above {max(shards)}.")
+    if config.telegram_webhook_url and not (config.telegram_webhook_secret and config.port):
+        raise ConfigError("TELEGRAM_WEBHOOK_URL needs TELEGRAM_WEBHOOK_SECRET and PORT too.")
+    return config
