@@ -1,0 +1,166 @@
+"""Finds a list's header row and its name columns."""
+
+from collections.abc import Sequence
+from itertools import product
+from string import ascii_uppercase
+
+from jname.bot.lists.errors import ColumnNeeded, ListError, quoted
+from jname.bot.lists.headings import Heading, is_heading, is_title, name_heading
+from jname.bot.lists.names import given_share, is_name_like, share, surname_share
+
+Rows = Sequence[Sequence[str]]
+
+MOST_TITLE_ROWS = 20
+LETTERS = ["".join(word) for size in (1, 2) for word in product(ascii_uppercase, repeat=size)]
+_KNOWN_ENOUGH = 0.25  # of a column's cells are common names
+
+
+def find_header(rows: Rows, column: str | None) -> int | None:
+    """The index of the row that is most like a header, among those that could be one."""
+    scores = [_header_score(rows, index) for index in range(min(len(rows), MOST_TITLE_ROWS + 1))]
+    best = max(range(len(scores)), key=scores.__getitem__, default=None)
+    if best is not None and scores[best]:
+        # The title "Names" scores as well as the "Name" under it.
+        return best + (scores[best + 1 : best + 2] == [scores[best]])
+    if column and not any(_position(piece, len(LETTERS)) is not None for piece in _pieces(column)):
+        asked = {_folded(column), *_pieces(column)}
+        return next((i for i in range(len(scores)) if asked & set(map(_folded, rows[i]))), None)
+    return None
+
+
+def count_titles(rows: Rows) -> int:
+    """How many rows at the top of a list with no header are not part of it."""
+    for index, row in enumerate(rows[:-1]):
+        cell, *more = _filled(row)
+        stands_out = _is_narrow(rows, index) and not is_name_like(cell)
+        if more or not (is_title(cell) or stands_out) or index == MOST_TITLE_ROWS:
+            return index
+    return max(len(rows) - 1, 0)
+
+
+def choose_columns(header: Sequence[str], rows: Rows, column: str | None) -> list[int]:
+    """The columns that make up a name, in order. `header` is as wide as the rows."""
+    if column:
+        return _asked_for(header, column)
+    cells = [_filled([row[index] for row in rows]) for index in range(len(header))]
+    headings = {i: found for i, text in enumerate(header) if (found := name_heading(text))}
+    with_names = {i: found for i, found in headings.items() if any(map(is_name_like, cells[i]))}
+    if with_names:
+        return _by_heading(header, with_names, cells)
+    if named := _by_content(header, cells):
+        return named
+    used = [*headings] or [index for index, column in enumerate(cells) if column]
+    if len(used) > 1:
+        raise ColumnNeeded(f"No column looks like names: there are {describe(header, used)}.")
+    return used
+
+
+def describe(header: Sequence[str], columns: Sequence[int]) -> str:
+    shown = [f"{LETTERS[i]} {quoted(header[i])}" if header[i] else LETTERS[i] for i in columns[:12]]
+    *others, last = shown + ["more"] * (len(columns) > len(shown))
+    return f"columns {', '.join(others)} and {last}" if others else f"column {last}"
+
+
+def _header_score(rows: Rows, index: int) -> tuple[int, ...]:
+    """Empty if the row is no header. Julia Child and Hannah No must not become one."""
+    cells = _filled(rows[index])
+    known = sum(map(is_heading, cells))
+    ranks = [heading.rank for heading in map(name_heading, cells) if heading]
+    if known < 2:
+        narrower_above = all(len(_filled(row)) < max(len(cells), 2) for row in rows[:index])
+        if not known or not (narrower_above or ranks == [0]) or _is_narrow(rows, index):
+            return ()
+        if index > 3 and len(cells) == 1:
+            return ()
+    if ranks in ([], [2]) and (len(cells) == 1 or (known < 2 and given_share(cells))):
+        return ()
+    below = [row for row in rows[index + 1 : index + 4] if row != rows[index]]
+    if len(cells) > 1 and below and all(sum(map(is_heading, row)) >= known for row in below):
+        return ()  # values such as Student, Student, Teacher
+    return (-min(ranks, default=3), known, len(cells))
+
+
+def _is_narrow(rows: Rows, index: int) -> bool:
+    """Whether this row has one cell, above a table of several columns."""
+    below = rows[index + 1 : index + 11]
+    wider = sum(len(_filled(row)) > 1 for row in below)
+    return len(_filled(rows[index])) == 1 and wider > 0.7 * len(below)
+
+
+def _by_heading(header: Sequence[str], headings: dict[int, Heading], cells: Rows) -> list[int]:
+    best = min(heading.rank for heading in headings.values())
+    owners = {heading.owner for heading in headings.values() if heading.rank == best}
+    columns = [index for index, heading in headings.items() if heading.owner in owners]
+    first, middle, last, whole = (
+        [index for index in columns if headings[index].part == part]
+        for part in ("first", "middle", "last", "name")
+    )
+    if len(owners) == 1 and len(first) <= 1:
+        if (first and last) or not whole:
+            return first + middle + last
+        if len(whole) == 1:
+            repeats = any(_holds(cells[whole[0]], cells[index]) for index in first + last)
+            if repeats or not first + last:
+                return whole
+            return first + middle + whole if first else whole + middle + last
+    raise _ambiguous(header, columns)
+
+
+def _holds(whole: Sequence[str], parts: Sequence[str]) -> bool:
+    """Whether a column's names already include another column's."""
+    text = " ".join(name for name in whole if " " in name.strip()).casefold()
+    return share(parts, lambda part: part.strip().casefold() in text) > 0.7
+
+
+def _by_content(header: Sequence[str], cells: Rows) -> list[int]:
+    columns = [
+        index
+        for index, column in enumerate(cells)
+        if share(column, is_name_like) >= 0.5 and not is_heading(header[index])
+    ]
+    if len(columns) < 2:
+        return columns
+    given = {index: given_share(cells[index]) for index in columns}
+    family = {index: surname_share(cells[index]) for index in columns}
+    known = [index for index in columns if max(given[index], family[index]) >= _KNOWN_ENOUGH]
+    if len(known) == 1 and given[known[0]] > family[known[0]] / 2:
+        return known
+    if len(known) == 2:
+        first, last = sorted(known, key=lambda index: family[index] - given[index])
+        if given[first] > family[first] and family[last] > given[last]:
+            return [first, last]
+    raise _ambiguous(header, columns)
+
+
+def _ambiguous(header: Sequence[str], columns: Sequence[int]) -> ColumnNeeded:
+    return ColumnNeeded(f"It is ambiguous which of {describe(header, columns)} to convert.")
+
+
+def _asked_for(header: Sequence[str], column: str) -> list[int]:
+    """Columns by heading, letter or number, between commas."""
+    headings = list(map(_folded, header))
+    columns = []
+    for piece in [_folded(column)] if _folded(column) in headings else _pieces(column):
+        index = headings.index(piece) if piece in headings else _position(piece, len(header))
+        if index is None:
+            there = describe(header, range(len(header)))
+            raise ListError(f"There is no column {quoted(piece)}. The list has {there}.")
+        columns.append(index)
+    return columns
+
+
+def _position(piece: str, width: int) -> int | None:
+    labels = ((str(i + 1), LETTERS[i].lower()) for i in range(width))
+    return next((index for index, label in enumerate(labels) if piece in label), None)
+
+
+def _pieces(column: str) -> list[str]:
+    return [_folded(piece) for piece in column.split(",") if piece.strip()] or [column]
+
+
+def _folded(text: str) -> str:
+    return " ".join(text.casefold().split())
+
+
+def _filled(cells: Sequence[str]) -> list[str]:
+    return [cell for cell in cells if cell.strip()]

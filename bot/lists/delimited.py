@@ -1,0 +1,86 @@
+"""Reads and writes CSV."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from jname.bot.lists.headings import is_heading
+from jname.bot.lists.names import is_last_first, without_marker
+
+_SAMPLE = 100  # lines that decide the delimiter
+_TALLEST_ROW = 100  # lines that a quoted cell may span
+_EXCEL_HINT = re.compile(r"\Asep=.\r?\n")
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
+_NUMBER = re.compile(r"[+-][\d.,]*%?")
+
+# The file's size is limited already, and one huge cell should spoil only its own row.
+csv.field_size_limit(2**31 - 1)
+
+
+def read_csv(text: str) -> tuple[Iterator[list[str]], str]:
+    """The rows, and their delimiter."""
+    lines = io.StringIO(_EXCEL_HINT.sub("", text), newline="").readlines()
+    delimiter = _delimiter([*islice(filter(str.strip, lines), _SAMPLE)])
+    return _rows(lines, delimiter), delimiter
+
+
+def read_pasted(text: str) -> Iterator[list[str]]:
+    """Cells copied from a spreadsheet, or names between line breaks, semicolons or commas."""
+    lines = [line for line in text.splitlines() if line.strip()]
+    has_header = len(lines) > 1 and any(map(is_heading, re.split("[,;]", lines[0], maxsplit=20)))
+    if "\t" in text or has_header:
+        return read_csv(text)[0]
+    items = [item for line in lines for item in re.split("[;、]", line)]
+    if len(items) == 1 or not is_last_first(items[:_SAMPLE]):
+        items = [name for item in items for name in re.split(r",(?! *[JS]r\b)", item)]
+    return ([without_marker(item)] for item in items)
+
+
+def write_csv(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
+    """With a byte-order mark, without which Excel does not read UTF-8."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter).writerows(map(_defused, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def looks_like_formula(cell: str) -> bool:
+    return bool(_FORMULA.match(cell)) and not _NUMBER.fullmatch(cell)
+
+
+def _defused(cell: str) -> str:
+    return f"'{cell}" if looks_like_formula(cell) else cell
+
+
+def _delimiter(lines: Sequence[str]) -> str:
+    """The one that splits the most rows evenly. Names hold commas, so those lose a tie."""
+
+    def even_rows(delimiter: str) -> int:
+        rows = list(_rows(lines, delimiter))
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        headed = any(sum(map(is_heading, row[:20])) > 1 for row in rows)
+        if delimiter == "," and not headed and is_last_first(lines) and '"' not in "".join(lines):
+            return 0
+        return max(widths.values(), default=0) + _SAMPLE * headed
+
+    return max("\t;,|", key=even_rows)
+
+
+def _rows(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
+    start = 0
+    while start < len(lines):
+        ahead = lines[start : start + _TALLEST_ROW]
+        reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=True, strict=True)
+        try:
+            yield next(reader)
+            start += reader.line_num
+        except csv.Error:
+            # A stray quote must not swallow the cells and rows after it.
+            line = lines[start].rstrip("\r\n")
+            is_open = line.count('"') % 2
+            yield (
+                line.split(delimiter) if is_open else next(csv.reader([line], delimiter=delimiter))
+            )
+            start += 1
