@@ -12,6 +12,7 @@ from jname.bot.cli.options import (
     Failure,
     add_command,
     add_converter_options,
+    add_sounds_option,
     converter_from,
 )
 from jname.bot.cli.output import warn
@@ -32,7 +33,7 @@ def register(commands: Commands) -> None:
     add("names", nargs="+", metavar="NAME", help="quote a full name; - reads one name a line")
     add("--json", action="store_true", help="print one JSON object for each name")
     add("--forms", action="store_true", help="add hiragana, half-width, bank form and a guide")
-    add("--sounds", metavar="RESPELLING", help="how the name is said, such as shi-VAWN")
+    add_sounds_option(parser)
     add_converter_options(parser)
 
 

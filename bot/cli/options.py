@@ -1,6 +1,6 @@
 """The options that commands share, and what is built from them."""
 
-from argparse import SUPPRESS, ArgumentParser, Namespace, _SubParsersAction
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace, _SubParsersAction
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -65,3 +65,25 @@ def converter_from(args: Namespace) -> Converter:
     if args.lang:
         args.lang = converter.language(args.lang)
     return converter
+
+
+def add_name_options(parser: ArgumentParser) -> None:
+    """For commands that take one name, whose words need no quotes."""
+    parser.add_argument("name", nargs="+", metavar="NAME")
+    add_sounds_option(parser)
+    add_converter_options(parser)
+
+
+def add_sounds_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--sounds", metavar="RESPELLING", help="how it is said, such as shi-VAWN")
+
+
+def output_file(*suffixes: str) -> Callable[[str], Path]:
+    """An argument type for a file whose ending chooses its format."""
+
+    def parse(text: str) -> Path:
+        if Path(text).suffix.lower() not in suffixes:
+            raise ArgumentTypeError(f"the file's name must end in {' or '.join(suffixes)}")
+        return Path(text)
+
+    return parse

@@ -1,0 +1,18 @@
+"""`jname explain`."""
+
+from argparse import Namespace
+
+from jname.bot.cli.options import Commands, add_command, add_name_options, converter_from
+from jname.bot.commands.wording import explanation
+
+
+def register(commands: Commands) -> None:
+    summary = "show the alignment, rules and clean-up behind a spelling"
+    add_name_options(add_command(commands, "explain", summary, _explain))
+
+
+def _explain(args: Namespace) -> int:
+    converter, name = converter_from(args), " ".join(args.name)
+    parts = converter.explain(name, lang=args.lang, sounds=args.sounds, dictionary=args.dictionary)
+    print(explanation(parts))
+    return 0

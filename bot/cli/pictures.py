@@ -1,0 +1,129 @@
+"""`jname card`, `strokes` and `kanji`."""
+
+from argparse import ArgumentParser, Namespace
+from typing import TYPE_CHECKING
+
+from jname.bot.cli.options import (
+    Commands,
+    Failure,
+    add_command,
+    add_name_options,
+    config_from,
+    converter_from,
+    output_file,
+)
+from jname.bot.cli.output import warn, writing
+from jname.core import Converter, Source, Spelling
+from jname.core.ateji import CREDIT, NOTICE, Ateji, KanjiName
+
+if TYPE_CHECKING:
+    from jname.bot.pictures import Label
+
+_FIRST = ""  # --kanji with no characters
+
+
+def register(commands: Commands) -> None:
+    card = add_command(commands, "card", "draw a name card", _card)
+    _add_output(card, ".png")
+    card.add_argument("--vertical", action="store_true", help="write from top to bottom")
+    card.add_argument(
+        "--kanji", nargs="?", const=_FIRST, help="use these kanji from `jname kanji`, or its first"
+    )
+    strokes = add_command(commands, "strokes", "draw how to write a name, or animate it", _strokes)
+    _add_output(strokes, ".png", ".gif")
+    kanji = add_command(commands, "kanji", "offer ornamental kanji for a name", _kanji)
+    kanji.add_argument("--swap", type=int, metavar="N", help="offer others for the Nth character")
+    kanji.add_argument("--kanji", help="the spelling to show or change (default: the first)")
+    for parser in (card, strokes, kanji):
+        parser.add_argument("--spelling", help="use this spelling, in kana or romaji")
+        add_name_options(parser)
+
+
+def _add_output(parser: ArgumentParser, *suffixes: str) -> None:
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=output_file(*suffixes),
+        required=True,
+        metavar="FILE",
+        help=f"the {' or '.join(suffixes)} file to write",
+    )
+
+
+def _card(args: Namespace) -> int:
+    from jname.bot.pictures import card
+
+    converter = converter_from(args)
+    label, kanji = _label(converter, args), None
+    if args.kanji is not None:
+        kanji = _offered(_ateji(converter, args), label.katakana, args.kanji)[0]
+    return _save(card(label, vertical=args.vertical, kanji=kanji), label, args)
+
+
+def _strokes(args: Namespace) -> int:
+    from jname.bot.pictures import stroke_animation, stroke_sheet
+
+    converter = converter_from(args)
+    label = _label(converter, args)
+    draw = stroke_animation if args.output.suffix.lower() == ".gif" else stroke_sheet
+    return _save(draw(label, converter.kana), label, args)
+
+
+def _kanji(args: Namespace) -> int:
+    converter = converter_from(args)
+    spelling, ateji = _spelling(converter, args), _ateji(converter, args)
+    names = _offered(ateji, spelling.katakana, args.kanji)
+    if args.swap is not None:
+        names = _swaps(ateji, spelling.katakana, names[0], args.swap)
+    print(spelling.katakana, spelling.romaji)
+    for name in names:
+        print(f"\n{name.text} {name.romaji}")
+        for number, kanji in enumerate(name.kanji, 1):
+            print(f"  {number}. {kanji.character} {kanji.reading}: {kanji.meaning}")
+    print(f"\n{NOTICE}\n{CREDIT}")
+    return 0
+
+
+def _spelling(converter: Converter, args: Namespace) -> Spelling:
+    if args.spelling:
+        return converter.spelling(args.spelling)
+    name = " ".join(args.name)
+    result = converter.convert(name, lang=args.lang, sounds=args.sounds, dictionary=args.dictionary)
+    for note in result.notes:
+        warn(note)
+    if result.source is Source.UNSURE:
+        warn(f"{result.katakana} is an unsure guess; --sounds or --spelling corrects it")
+    return result.spellings[0]
+
+
+def _label(converter: Converter, args: Namespace) -> "Label":
+    from jname.bot.pictures import Label
+
+    spelling = _spelling(converter, args)
+    return Label(spelling.katakana, spelling.romaji, " ".join(args.name))
+
+
+def _save(picture: bytes, label: "Label", args: Namespace) -> int:
+    with writing(args.output) as file:
+        file.write(picture)
+    print(f"Wrote {label.katakana} ({label.romaji}) to {args.output}")
+    return 0
+
+
+def _ateji(converter: Converter, args: Namespace) -> Ateji:
+    return Ateji(converter.kana, config_from(args).rules)
+
+
+def _offered(ateji: Ateji, katakana: str, characters: str | None) -> list[KanjiName]:
+    names = [ateji.read(katakana, characters)] if characters else ateji.spellings(katakana)
+    if not names:
+        raise Failure(f"no pleasant kanji fit the sounds of {katakana}")
+    return names
+
+
+def _swaps(ateji: Ateji, katakana: str, name: KanjiName, number: int) -> list[KanjiName]:
+    if not 1 <= number <= len(name.kanji):
+        raise Failure(f"--swap takes a number from 1 to {len(name.kanji)} for {name.text}")
+    if not (names := ateji.swaps(katakana, name, number - 1)):
+        raise Failure(f"no other kanji fits in place of {name.kanji[number - 1].character}")
+    return names
