@@ -1,0 +1,28 @@
+"""Cards, stroke order and desk cards, as bytes. Every function is safe to call from any thread.
+
+Importing this loads the imaging libraries and fonts, so callers import it on first use.
+"""
+
+from jname.bot.pictures.cards import card
+from jname.bot.pictures.desk import PAPERS, desk_cards
+from jname.bot.pictures.label import (
+    Label,
+    card_alt,
+    desk_cards_alt,
+    stroke_animation_alt,
+    stroke_sheet_alt,
+)
+from jname.bot.pictures.writing import stroke_animation, stroke_sheet
+
+__all__ = [
+    "PAPERS",
+    "Label",
+    "card",
+    "card_alt",
+    "desk_cards",
+    "desk_cards_alt",
+    "stroke_animation",
+    "stroke_animation_alt",
+    "stroke_sheet",
+    "stroke_sheet_alt",
+]

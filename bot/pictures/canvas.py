@@ -1,0 +1,52 @@
+"""A surface of pixels."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from math import ceil, floor
+
+import uharfbuzz as hb
+from PIL import Image, ImageDraw
+
+from jname.bot.pictures.fonts import EM, Line
+from jname.bot.pictures.surface import PAPER, Box, Colour, Point
+
+_OVERSAMPLING = 4  # Pillow's lines have hard edges, so they are drawn large and reduced
+
+
+class Canvas:
+    def __init__(self, width: int, height: int) -> None:
+        self.image = Image.new("RGB", (width, height), PAPER)
+
+    def text(self, line: Line, start: Point, size: float, colour: Colour) -> None:
+        raster = hb.RasterDraw()
+        for glyph in line.glyphs:
+            x, y = start[0] + glyph.x * size, start[1] + glyph.y * size
+            raster.transform = (size / EM, 0, 0, -size / EM, x, y)
+            raster.draw_glyph(glyph.font, glyph.id)
+        drawn = raster.render()
+        area = drawn.extents
+        if area.width and area.height:
+            shape = (area.width, area.height)
+            mask = Image.frombytes("L", shape, drawn.buffer, "raw", "L", area.stride)
+            self.image.paste(colour, (area.x_origin, area.y_origin), mask)
+
+    def pen(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+        xs, ys = zip(*points, strict=True)
+        left, top = floor(min(xs) - width / 2), floor(min(ys) - width / 2)
+        shape = (ceil(max(xs) + width / 2) - left, ceil(max(ys) + width / 2) - top)
+        mask = Image.new("L", (shape[0] * _OVERSAMPLING, shape[1] * _OVERSAMPLING))
+        path = [((x - left) * _OVERSAMPLING, (y - top) * _OVERSAMPLING) for x, y in points]
+        draw = ImageDraw.Draw(mask)
+        draw.line(path, 255, round(width * _OVERSAMPLING))
+        for point in path:
+            draw.circle(point, (width * _OVERSAMPLING - 1) / 2, 255)
+        self.image.paste(colour, (left, top), mask.reduce(_OVERSAMPLING))
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        left, top = round(box.x), round(box.y)
+        self.image.paste(colour, (left, top, left + ceil(box.width), top + ceil(box.height)))
+
+    def png(self) -> bytes:
+        out = BytesIO()
+        self.image.save(out, "PNG", compress_level=3)
+        return out.getvalue()

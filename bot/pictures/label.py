@@ -1,0 +1,50 @@
+"""What a picture shows, and the same in words for those who cannot see it."""
+
+from textwrap import shorten
+from typing import NamedTuple
+
+from jname.bot.pictures.fonts import printable
+from jname.core.ateji import KanjiName
+
+_LONGEST_ALT = 1024  # Discord's limit
+
+
+class Label(NamedTuple):
+    katakana: str
+    romaji: str
+    name: str  # as it was typed
+
+    @property
+    def byline(self) -> str:
+        return " · ".join(filter(None, [printable(self.name), self.romaji]))
+
+
+def card_alt(label: Label, *, vertical: bool = False, kanji: KanjiName | None = None) -> str:
+    shape = "A vertical name card" if vertical else "A name card"
+    if kanji is None:
+        return _alt(f"{shape} for {_spelled(label)}.")
+    meanings = "; ".join(f"{k.character} {k.reading}: {k.meaning}" for k in kanji.kanji)
+    return _alt(
+        f"{shape} with the ornamental kanji {kanji.text} for {_spelled(label)}. {meanings}."
+    )
+
+
+def stroke_sheet_alt(label: Label) -> str:
+    return _alt(f"Numbered strokes in practice squares, showing how to write {_spelled(label)}.")
+
+
+def stroke_animation_alt(label: Label) -> str:
+    return _alt(f"An animation that writes, stroke by stroke, {_spelled(label)}.")
+
+
+def desk_cards_alt(count: int, paper: str) -> str:
+    cards = "One fold-over desk card" if count == 1 else f"{count} fold-over desk cards"
+    return f"{cards} on {paper.title()} paper, with each name in katakana and a line to trace."
+
+
+def _spelled(label: Label) -> str:
+    return f"{label.name}: {label.katakana} ({label.romaji})"
+
+
+def _alt(text: str) -> str:
+    return shorten(text, _LONGEST_ALT, placeholder="…")

@@ -1,0 +1,120 @@
+"""How to write a name: a sheet of numbered strokes, or an animation of them."""
+
+import unicodedata
+from collections.abc import Iterator
+from math import ceil, sqrt
+
+from jname.bot.pictures.canvas import Canvas
+from jname.bot.pictures.fonts import SERIF
+from jname.bot.pictures.gif import Frame, gif
+from jname.bot.pictures.label import Label
+from jname.bot.pictures.squares import CREDIT, Square
+from jname.bot.pictures.surface import FAINT, GREY, INK, RED, Box
+from jname.bot.pictures.text import Style, wrap, write
+from jname.core.kana import Kana
+
+_MOST_SQUARES = 40  # a longer name shows each of its kana once
+_MARK_CAPTIONS = {
+    "ー": ("long", "hold the vowel"),
+    "ッ": ("small tsu", "a short pause"),
+    "・": ("dot", "between names"),
+    "＝": ("hyphen", "joins names"),
+}
+_VOICING = {"\u3099": "two ticks", "\u309a": "circle"}
+_ROW = 1.48  # a row's height, in squares
+_MOST_FRAMES = 240
+_TICK, _PAUSE, _HOLD = 40, 200, 2500  # milliseconds
+
+
+def stroke_sheet(label: Label, kana: Kana) -> bytes:
+    """A PNG of numbered strokes in practice squares."""
+    canvas, squares = _sheet(label, kana, 1200)
+    for square in squares:
+        square.write(canvas, INK, numbered=True)
+    return canvas.png()
+
+
+def stroke_animation(label: Label, kana: Kana) -> bytes:
+    """A GIF that writes the sheet stroke by stroke."""
+    canvas, squares = _sheet(label, kana, 900)
+    for square in squares:
+        square.write(canvas, FAINT, numbered=False)
+    return gif(canvas.image, _frames(canvas, squares))
+
+
+def _frames(canvas: Canvas, squares: list[Square]) -> Iterator[Frame]:
+    """Draw on the canvas, yielding each time it is worth showing."""
+    points = sum(len(stroke.points) for square in squares for stroke in square.strokes)
+    pace = max(4, points / _MOST_FRAMES)  # a long name is written faster
+    yield Frame((0, 0, *canvas.image.size), 3 * _PAUSE)
+    for square in squares:
+        left, top, side = int(square.x), int(square.y), int(square.side)
+        area = (left, top, left + side, top + side)
+        blank = canvas.image.crop(area)
+        for index, stroke in enumerate(square.strokes):
+            square.start(canvas, index)
+            before = canvas.image.crop(area)
+            steps = ceil(len(stroke.points) / pace)
+            for step in range(1, steps + 1):
+                square.draw(canvas, stroke, RED, step / steps)
+                yield Frame(area, _TICK if step < steps else _PAUSE)
+                canvas.image.paste(before, area)
+            square.draw(canvas, stroke, INK)
+        canvas.image.paste(blank, area)
+        square.write(canvas, INK, numbered=True)
+        yield Frame(area, _HOLD if square is squares[-1] else _TICK)
+
+
+def _sheet(label: Label, kana: Kana, width: int) -> tuple[Canvas, list[Square]]:
+    """The heading, the credit, and empty squares with each one's sound beneath."""
+    shown, hint = label.katakana, "Start each stroke at its red dot."
+    sounds = [caption for beat in kana.beats(shown) for caption in _captions(beat, kana)]
+    if len(shown) > _MOST_SQUARES:
+        shown, hint = "".join(dict.fromkeys(shown)), f"Each kana is shown once. {hint}"
+        sounds = [_captions(character, kana)[0] for character in shown]
+
+    unit = width / 100
+    squares = _grid(shown, 5 * unit, 19 * unit, 90 * unit)
+    foot = squares[-1].y + squares[-1].side * _ROW
+    canvas = Canvas(width, 2 * round(foot / 2 + 3 * unit))  # video encoders need an even height
+    for text, top, depth, style in [
+        (label.katakana, 3 * unit, 8.5 * unit, Style(6 * unit, INK, SERIF)),
+        (label.byline, 11.5 * unit, 5 * unit, Style(2.6 * unit, GREY)),
+        (f"{hint}  {CREDIT}", foot, 4 * unit, Style(1.7 * unit, GREY)),
+    ]:
+        write(canvas, text, Box(5 * unit, top, 90 * unit, depth), style)
+    for square, (sound, note) in zip(squares, sounds, strict=True):
+        _, x, y, side = square
+        square.rule(canvas, 2)
+        write(canvas, sound, Box(x, y + side * 1.03, side, side * 0.21), Style(side * 0.15))
+        write(canvas, note, Box(x, y + side * 1.23, side, side * 0.15), Style(side * 0.11, GREY))
+    return canvas, squares
+
+
+def _grid(katakana: str, left: float, top: float, width: float) -> list[Square]:
+    """Squares in rows that end between words, where they can."""
+    rows = wrap(katakana, max(7, ceil(sqrt(2 * len(katakana)))), len, split_words=True)
+    columns = max(map(len, rows))
+    pitch = width / max(columns, 3.5)
+    side = int(pitch * 0.92)
+    left += (width - pitch * (columns - 1) - side) / 2
+    return [
+        Square(character, round(left + column * pitch), round(top + number * side * _ROW), side)
+        for number, row in enumerate(rows)
+        for column, character in enumerate(row)
+    ]
+
+
+def _captions(beat: str, kana: Kana) -> list[tuple[str, str]]:
+    """For each kana of a beat, its sound and a note on what is special about it."""
+    if beat in _MARK_CAPTIONS:
+        return [_MARK_CAPTIONS[beat]]
+    captions = []
+    for character in beat:
+        sound = kana.romaji(character)
+        base, *mark = unicodedata.normalize("NFD", character)
+        if "SMALL" in unicodedata.name(character):
+            captions.append((f"small {sound}", f"{beat} = {kana.romaji(beat)}" if beat[1:] else ""))
+        else:
+            captions.append((sound, f"{base} + {_VOICING[mark[0]]}" if mark else ""))
+    return captions
