@@ -63,7 +63,7 @@ def _number(low: int, high: int) -> Callable[[str], int]:
     return parse
 
 
-def _switch(text: str) -> bool:
+def switch(text: str) -> bool:
     if text.lower() not in _SWITCH:
         raise ValueError(f"expected true or false, not '{text}'")
     return _SWITCH[text.lower()]
@@ -95,7 +95,7 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], object]]] = {
     "rules": ("JNAME_RULES", _path),
     "custom_rules": ("JNAME_CUSTOM_RULES", _path),
     "dictionaries": ("JNAME_DICTIONARIES", _path),
-    "macrons": ("JNAME_MACRONS", _switch),
+    "macrons": ("JNAME_MACRONS", switch),
     "rate_limit": ("JNAME_RATE_LIMIT", _number(0, 1_000_000)),
     "log_level": ("JNAME_LOG_LEVEL", _log_level),
     "port": ("PORT", _number(1, 65535)),
@@ -126,8 +126,11 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], object]]] = {
     "database_url": (
         "DATABASE_URL",
         _matching(
-            r"(postgres(ql)?(\+\w+)?://|sqlite(\+\w+)?:///).+",
-            "postgresql://user:password@host/database or sqlite:///path",
+            # A bare @ or / in a password would put the rest of it in a logged host name.
+            r"postgres(ql)?(\+\w+)?://([^@/]*@)?(\[[\w:]+\]|[^@/:?]*)(:\d+)?([/?][^@]*)?"
+            r"|sqlite(\+\w+)?:///.+",
+            "postgresql://user:password@host/database (write @ in a password as %40, and / as %2F) "
+            "or sqlite:///path",
         ),
     ),
 }

@@ -86,6 +86,7 @@ class Request:
     options: Mapping[str, str] = field(default_factory=dict)
     subject: Person | None = None  # the person replied to or right-clicked
     attachment: Attachment | None = None
+    handle: str = ""  # the bot's username, where a command can be addressed to it
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +105,7 @@ class Option:
     description: str
     required: bool = False
     is_file: bool = False
+    is_flag: bool = False  # its value is "true" or "false"
     choices: tuple[tuple[str, str], ...] = ()  # label, value
     completes: bool = False
 

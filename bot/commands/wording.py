@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from jname.core.engine import Firing
 from jname.core.result import Derivation, Part, Reading, Result, Source
 
+CHOSEN = "chosen spelling"
 _SOURCES = {
-    Source.CUSTOM: "custom spelling",
+    Source.CUSTOM: "custom spelling, set by an admin",
     Source.TYPED: "as you typed it",
     Source.DICTIONARY: "dictionary spelling",
     Source.RULES: "spelt by reading rules",
@@ -17,21 +18,36 @@ _SOURCES = {
 
 def describe_source(subject: Part | Result) -> str:
     """Where the first spelling comes from, part by part if the parts differ."""
-    return describe_parts([subject] if isinstance(subject, Part) else subject.parts)
+    parts = [subject] if isinstance(subject, Part) else subject.parts
+    return _describe([(part.text, part.readings[0]) for part in parts])
 
 
-def describe_parts(parts: Sequence[Part]) -> str:
+def describe_spelling(result: Result, katakana: str) -> str:
+    """The same for whichever spelling was chosen."""
+    if katakana == result.katakana:
+        return describe_source(result)
+    if katakana not in (spelling.katakana for spelling in result.alternatives):
+        return CHOSEN
+    return _describe([(part.text, _reading_in(katakana, part)) for part in result.parts])
+
+
+def _reading_in(katakana: str, part: Part) -> Reading:
+    def bounded(text: str) -> str:
+        return f"・{text.replace('＝', '・')}・"
+
+    used = (r for r in part.readings if bounded(r.katakana) in bounded(katakana))
+    return next(used, part.readings[0])
+
+
+def _describe(readings: Sequence[tuple[str, Reading]]) -> str:
     words: dict[str, list[str]] = {}
-    for part in parts:
-        words.setdefault(describe_reading(part.readings[0]), []).append(part.text)
+    for text, reading in readings:
+        source = _SOURCES[reading.source]
+        title = f"{source} ({reading.dictionary})" if reading.dictionary else source
+        words.setdefault(title, []).append(text)
     if len(words) == 1:
         return next(iter(words))
     return "; ".join(f"{', '.join(texts)}: {source}" for source, texts in words.items())
-
-
-def describe_reading(reading: Reading) -> str:
-    source = _SOURCES[reading.source]
-    return f"{source} ({reading.dictionary})" if reading.dictionary else source
 
 
 def plural(count: int, noun: str) -> str:

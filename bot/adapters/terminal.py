@@ -1,0 +1,142 @@
+"""The bot's commands at a prompt or from a pipe: buttons are numbers, and files are saved."""
+
+import asyncio
+import getpass
+import re
+import signal
+import sys
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+
+from jname.bot.config import Config
+from jname.bot.dispatcher import Dispatcher, open_dispatcher
+from jname.bot.messages import (
+    Attachment,
+    Button,
+    Caller,
+    File,
+    Person,
+    Press,
+    Reply,
+    Request,
+    Style,
+)
+from jname.bot.worker import Worker
+
+_WELCOME = (
+    "Type a name, /help, or a button's number. Attach a file with file:PATH. /quit or Ctrl-D ends."
+)
+_FILE = re.compile(r"""(?<!\S)file: ?(?:"([^"]+)"|'([^']+)'|(\S+))""")
+_ANSI = {Style.BOLD: "1", Style.ITALIC: "3", Style.CODE: "1;36"}
+
+
+async def chat(config: Config) -> None:
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    prompt = "> " if sys.stdin.isatty() else ""
+    keyboard = Worker("keyboard")
+    # Unbuffered, since Python aborts at exit if a thread is waiting inside a buffered read.
+    with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as source:  # noqa: ASYNC230
+        async with open_dispatcher(replace(config, rate_limit=0)) as dispatcher:
+            terminal = Terminal(dispatcher)
+            print(f"{_WELCOME}\n{prompt}" if prompt else "", end="", flush=True)
+            while data := await keyboard.run(source.readline):
+                if (line := data.decode("utf-8-sig", "replace").strip()) in ("/quit", "/exit"):
+                    return
+                if line:
+                    print(await terminal.answer(line), end="\n\n")
+                print(prompt, end="", flush=True)
+
+
+class Terminal:
+    """Whoever is at the terminal is its admin and the bot's operator."""
+
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher = dispatcher
+        person = Person("terminal:user", _login_name())
+        self._caller = Caller(person, "terminal:chat", _always, is_owner=True)
+        self._buttons: list[tuple[Button, Reply]] = []
+
+    async def answer(self, line: str) -> str:
+        try:
+            if line.isdecimal() and len(line) < 4:
+                return await self._press(int(line))
+            reply = await self._dispatcher.handle(self._request(line))
+            self._buttons.clear()
+            return self._show(reply)
+        except OSError as error:
+            return f"{error.filename}: {error.strerror}"
+
+    def _request(self, line: str) -> Request:
+        if not line.startswith("/"):
+            return Request(self._caller, "jname", line)
+        command, *rest = line.split(maxsplit=1)
+        text, attachment = "".join(rest), None
+        if named := _FILE.search(text):
+            text = text[: named.start()] + text[named.end() :]
+            attachment = _attach(Path(named[1] or named[2] or named[3]).expanduser())
+        return Request(self._caller, command[1:], text, attachment=attachment)
+
+    async def _press(self, number: int) -> str:
+        if not 1 <= number <= len(self._buttons):
+            return f"There is no button {number}."
+        button, message = self._buttons[number - 1]
+        attachment = _in_memory(message.file) if message.file else None
+        press = Press(self._caller, button.data, message.text, attachment)
+        reply = await self._dispatcher.press(press)
+        if reply.replaces:
+            self._buttons.clear()
+        return self._show(reply)
+
+    def _show(self, reply: Reply) -> str:
+        """New buttons are numbered after those still on offer."""
+        lines = [_styled(reply) if sys.stdout.isatty() else reply.text]
+        if reply.file:
+            lines.append(f"Saved {_save(reply.file)}")
+        for row in reply.buttons:
+            numbered = enumerate(row, len(self._buttons) + 1)
+            lines.append("  ".join(f"[{number}] {button.label}" for number, button in numbered))
+            self._buttons += [(button, reply) for button in row]
+        return "\n".join(lines)
+
+
+async def _always() -> bool:
+    return True
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return ""
+
+
+def _styled(reply: Reply) -> str:
+    return "".join(
+        f"\x1b[{_ANSI[span.style]}m{span.text}\x1b[0m" if span.style in _ANSI else span.text
+        for span in reply.spans
+    )
+
+
+def _attach(path: Path) -> Attachment:
+    with path.open("rb"):  # so that a file that cannot be read is reported as that
+        return Attachment(
+            path.name, path.stat().st_size, lambda: asyncio.to_thread(path.read_bytes)
+        )
+
+
+def _in_memory(file: File) -> Attachment:
+    async def read() -> bytes:
+        return file.data
+
+    return Attachment(file.name, len(file.data), read)
+
+
+def _save(file: File) -> Path:
+    """In the current folder, and never over another file."""
+    first = Path(file.name)
+    paths = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
+    path = next(path for path in paths if not path.exists())
+    with path.open("xb") as output:
+        output.write(file.data)
+    return path

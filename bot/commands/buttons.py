@@ -1,0 +1,97 @@
+"""What a button carries: its action, who asked for the reply, and one argument.
+
+Nothing is kept between a reply and a press, so buttons outlive the process that made them.
+"""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from jname.bot.commands.layout import clip
+from jname.bot.commands.model import Refusal
+from jname.bot.messages import Button, Caller
+
+ANONYMOUS = ""
+MAX_LABEL = 80
+_MAX_ARGUMENT = 50
+
+# Katakana takes three bytes a character in UTF-8, and one here.
+_KANA = "".join(map(chr, range(ord("ァ"), ord("ー") + 1))) + "＝"
+_ASCII = "".join(map(chr, range(ord("!"), ord("!") + len(_KANA))))
+_PACK, _UNPACK = str.maketrans(_KANA, _ASCII), str.maketrans(_ASCII, _KANA)
+_DIGESTED = "~"
+
+
+class Code(StrEnum):
+    """Old messages hold these letters, so each keeps its meaning for good."""
+
+    PICK = "p"
+    FORMS = "f"
+    EXPLAIN = "e"
+    SAVE = "s"
+    CARD = "c"
+    STROKES = "w"
+    KANJI = "k"
+    KANJI_PICK = "j"
+    KANJI_CHOICES = "h"
+    KANJI_CARD = "d"
+    CORRECTIONS = "l"
+    UNCORRECT = "u"
+    DESK_CARDS = "t"
+
+
+class Data(NamedTuple):
+    code: str
+    owner: str
+    argument: str
+
+    @classmethod
+    def parse(cls, data: str) -> "Data":
+        code, _, rest = data.partition(":")
+        owner, _, argument = rest.partition(":")
+        return cls(code, owner, argument)
+
+
+class Stale(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That button is out of date. Send the command again.")
+
+
+def button(label: str, code: Code, caller: Caller, argument: str = "") -> Button:
+    return Button(clip(label, MAX_LABEL), f"{code}:{owner_tag(caller)}:{argument}")
+
+
+def rows(buttons: Sequence[Button], width: int) -> tuple[tuple[Button, ...], ...]:
+    return tuple(tuple(buttons[i : i + width]) for i in range(0, len(buttons), width))
+
+
+def owner_tag(caller: Caller) -> str:
+    return digest(caller.person.id) if caller.person.id else ANONYMOUS
+
+
+def digest(text: str) -> str:
+    return hashlib.blake2s(text.encode(), digest_size=5).hexdigest()
+
+
+def number(argument: str) -> int:
+    if not argument.isdecimal():
+        raise Stale
+    return int(argument)
+
+
+def pack(katakana: str) -> str:
+    """The spelling itself where it fits, and otherwise enough to recognise it."""
+    packed = katakana.translate(_PACK)
+    fits = len(packed) <= _MAX_ARGUMENT and packed.translate(_UNPACK) == katakana
+    return packed if fits and packed.isascii() else _DIGESTED + digest(katakana)
+
+
+def unpack(argument: str, candidates: Iterable[str]) -> str:
+    """Exactly the spelling that was packed, whatever the rules say now. Raises Stale."""
+    if argument and set(argument) <= set(_ASCII):
+        return argument.translate(_UNPACK)
+    for katakana in candidates:
+        if pack(katakana) == argument:
+            return katakana
+    raise Stale

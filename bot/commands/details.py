@@ -1,0 +1,33 @@
+"""The buttons that say more about a spelling: its other forms, and how it came about."""
+
+from jname.bot.commands.layout import bold, code, spans
+from jname.bot.commands.model import Context
+from jname.bot.commands.shown import Shown
+from jname.bot.commands.wording import explanation, plural
+from jname.bot.messages import Press, Reply, Span, Style
+
+
+async def forms(context: Context, press: Press, _: str) -> Reply:
+    katakana = Shown.read(press.text, context.converter).katakana
+    other = context.converter.forms(katakana)
+    written = {
+        "Katakana": katakana,
+        "Hiragana": other.hiragana,
+        "Half-width": other.half_width,
+        "Bank form": other.bank,
+    }
+    pieces: list[str | Span] = []
+    for title, text in written.items():
+        pieces += [bold(title), " ", code(text), f" {plural(len(text), 'character')}\n"]
+    return Reply(spans(*pieces, bold("Say it"), f" {other.guide}"), private=True)
+
+
+async def explain(context: Context, press: Press, _: str) -> Reply:
+    converter = context.converter
+    katakana, name, lang, sounds = Shown.read(press.text, converter)
+    overrides = context.overrides(press.caller)
+    first = converter.convert(name, lang=lang, sounds=sounds, overrides=overrides).katakana
+    steps = explanation(converter.explain(name, lang=lang, sounds=sounds, overrides=overrides))
+    chosen = f"{katakana} was chosen over my first answer, " if katakana != first else ""
+    intro = f"{chosen}{first}, which comes about like this:" if chosen else f"How I got {first}:"
+    return Reply(spans(intro + "\n", Span(steps, Style.BLOCK)), private=True)

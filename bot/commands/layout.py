@@ -1,0 +1,77 @@
+"""Builds replies, and keeps them inside the smallest platform's limits."""
+
+from dataclasses import replace
+from string import punctuation
+
+from jname.bot.messages import File, Reply, Span, Style
+
+MAX_TEXT = 2000  # Discord's message
+MAX_CAPTION = 1024  # Telegram's text beside a file
+_MARKUP = 8  # the most that an adapter puts around a span
+_ESCAPED = frozenset(punctuation)
+_SEE_FILE = Span("\nThe file has all of it.")
+
+
+def bold(text: str) -> Span:
+    return Span(text, Style.BOLD)
+
+
+def italic(text: str) -> Span:
+    return Span(text, Style.ITALIC)
+
+
+def code(text: str) -> Span:
+    return Span(text, Style.CODE)
+
+
+def spans(*pieces: str | Span) -> tuple[Span, ...]:
+    """Plain pieces that touch become one span, and empty ones go."""
+    merged: list[Span] = []
+    for piece in pieces:
+        span = Span(piece) if isinstance(piece, str) else piece
+        if merged and span.style is merged[-1].style is Style.PLAIN:
+            merged[-1] = Span(merged[-1].text + span.text)
+        elif span.text:
+            merged.append(span)
+    return tuple(merged)
+
+
+def one_line(text: str) -> str:
+    """Text that a platform will hand back unchanged, with nothing invisible to disturb a reply."""
+    return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+
+
+def clip(text: str, limit: int) -> str:
+    """At most `limit` UTF-16 units, which is how the platforms count."""
+    units = text.encode("utf-16-le")
+    if len(units) <= 2 * limit:
+        return text
+    return units[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+
+
+def fit(reply: Reply) -> Reply:
+    """Cut a reply that is too long, and attach the whole text where a file can go."""
+    if _size(reply.spans) <= (MAX_CAPTION if reply.file else MAX_TEXT):
+        return reply
+    if reply.file or reply.replaces or reply.buttons:
+        return replace(reply, spans=_cut(reply.spans, MAX_CAPTION if reply.file else MAX_TEXT))
+    kept = _cut(reply.spans, MAX_CAPTION - _size((_SEE_FILE,)))
+    return replace(reply, spans=(*kept, _SEE_FILE), file=File("jname.txt", reply.text.encode()))
+
+
+def _size(text: tuple[Span, ...]) -> int:
+    return sum(_MARKUP + sum(map(_width, span.text)) for span in text)
+
+
+def _width(character: str) -> int:
+    return 2 if character in _ESCAPED or character > "\uffff" else 1
+
+
+def _cut(text: tuple[Span, ...], room: int) -> tuple[Span, ...]:
+    room -= _MARKUP + 1
+    for i, span in enumerate(text):
+        room -= _MARKUP
+        for end, character in enumerate(span.text):
+            if (room := room - _width(character)) < 0:
+                return (*text[:i], Span(span.text[:end] + "…", span.style))
+    return text

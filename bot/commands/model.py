@@ -1,0 +1,81 @@
+"""What commands and buttons are, and what they are given to work with."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from jname.bot.commands.limits import Lane
+from jname.bot.commands.rulebook import Rulebook
+from jname.bot.config import Config
+from jname.bot.messages import Attachment, Caller, Option, Press, Reply, Request
+from jname.bot.store import Store
+from jname.core import Converter
+
+MAX_FILE_BYTES = 2**20
+
+
+class Refusal(Exception):
+    """A request that cannot be met. The message tells the caller why, and what to do."""
+
+
+class Audience(Enum):
+    EVERYONE = auto()
+    ADMINS = auto()  # of the server or group
+    OPERATORS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    config: Config
+    store: Store
+    rulebook: Rulebook
+    pictures: Lane
+    lists: Lane
+    kanji: Lane  # apart from pictures, since a swap has to answer at once
+
+    @property
+    def converter(self) -> Converter:
+        return self.rulebook.current.converter
+
+    def overrides(self, caller: Caller) -> Mapping[str, str]:
+        """The corrections of the caller's server or group."""
+        corrections = self.store.corrections(caller.place) if caller.place else {}
+        return {key: entry.katakana for key, entry in corrections.items()}
+
+    def require_lasting_storage(self) -> None:
+        if self.config.disk_is_wiped and not self.config.database_url:
+            raise Refusal(
+                "I can't save that: this host wipes its disk every day, and no database is set. "
+                "The bot's operator can fix it by setting DATABASE_URL."
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """`run` finds its arguments in the request's `options`, however they were given."""
+
+    name: str
+    description: str
+    run: Callable[[Context, Request], Awaitable[Reply]]
+    options: tuple[Option, ...] = ()  # the first takes the text that names no option
+    examples: tuple[tuple[str, str], ...] = ()  # arguments, and what they do
+    audience: Audience = Audience.EVERYONE
+    slow: bool = False
+    private: bool = False
+    listed: bool = True  # in menus and the help
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """What a button does. `run` also takes the argument that the button carries."""
+
+    run: Callable[[Context, Press, str], Awaitable[Reply]]
+    audience: Audience = Audience.EVERYONE
+    owned: bool = False  # only the person who asked for the reply may press it
+    slow: bool = False
+
+
+async def download(attachment: Attachment, limit: int = MAX_FILE_BYTES) -> bytes:
+    if attachment.size <= limit and len(data := await attachment.read()) <= limit:
+        return data
+    raise Refusal(f"That file is too big: the limit is {limit // 2**20} MB.")

@@ -1,0 +1,109 @@
+"""/jname, its alternatives, and suggestions while someone types."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from os.path import commonprefix
+
+from jname.bot.commands.buttons import Code, button, pack, rows, unpack
+from jname.bot.commands.layout import clip, one_line, spans
+from jname.bot.commands.lookup import Lookup, look_up, look_up_again
+from jname.bot.commands.model import Context
+from jname.bot.commands.shown import DOT, Shown
+from jname.bot.commands.wording import CHOSEN, describe_spelling
+from jname.bot.messages import Button, Caller, Press, Reply, Request, Span, Suggestion
+from jname.core import Converter, Source
+
+MAX_ALTERNATIVES = 4
+_MAX_ROMAJI = 600
+_MAX_LINE = 300
+_MAX_SUGGESTION = 100
+_SHORT_SPELLING = 10
+_SOUNDS_TIP = "Said differently? Add how it sounds, as in sounds:shi-VAWN"
+_TOOLS = (
+    (("Forms", Code.FORMS), ("Explain", Code.EXPLAIN), ("Save as mine", Code.SAVE)),
+    (("Card", Code.CARD), ("How to write it", Code.STROKES), ("Kanji", Code.KANJI)),
+)
+
+
+async def jname(context: Context, request: Request) -> Reply:
+    lookup = look_up(context, request.caller, request.options, request.subject)
+    return Reply(
+        _text(context.converter, lookup),
+        _buttons(context.converter, request.caller, lookup, lookup.spellings),
+        private=request.options.get("private") == "true",
+    )
+
+
+async def pick(context: Context, press: Press, argument: str) -> Reply:
+    before = look_up_again(context, press.caller, Shown.read(press.text, context.converter))
+    lookup = before.choosing(unpack(argument, before.spellings))
+    offered = before.spellings
+    if before.shown.katakana not in offered:
+        offered.insert(0, before.shown.katakana)
+    buttons = _buttons(context.converter, press.caller, lookup, offered)
+    return Reply(_text(context.converter, lookup), buttons, replaces=True)
+
+
+def suggestions(
+    context: Context, caller: Caller, options: Mapping[str, str]
+) -> Iterator[Suggestion]:
+    """One for each spelling. Its value, sent as a name, gives that spelling."""
+    lookup = look_up(context, caller, options)
+    first, name, lang, sounds = lookup.shown
+    hints = (f" lang:{lang}" if lang else "") + (f" sounds:{sounds}" if sounds else "")
+    for katakana in [*dict.fromkeys([first, *lookup.spellings])][: 1 + MAX_ALTERNATIVES]:
+        value = name + (f" = {katakana}" if katakana != first else "") + hints
+        label = f"{katakana} {context.converter.kana.romaji(katakana)}{DOT}{name}"
+        if katakana == first or len(value) <= _MAX_SUGGESTION:
+            reply = Reply(_text(context.converter, lookup.choosing(katakana)))
+            yield Suggestion(clip(label, _MAX_SUGGESTION), value[:_MAX_SUGGESTION], reply)
+
+
+def _text(converter: Converter, lookup: Lookup) -> tuple[Span, ...]:
+    shown, result, saved = lookup
+    notes: list[str] = []
+    if shown.katakana == saved:
+        source = "saved spelling"
+    elif result is None:
+        source = CHOSEN
+    else:
+        source, notes = describe_spelling(result, shown.katakana), [*result.notes]
+        if result.source is Source.UNSURE and shown.katakana == result.katakana:
+            notes.append(_SOUNDS_TIP)
+    lines = [source[:1].upper() + source[1:] if ":" not in source else source]
+    lines += [*shown.hints(converter), *notes]
+    return spans(
+        *shown.heading(converter, _MAX_ROMAJI),
+        *("\n" + clip(one_line(line), _MAX_LINE) for line in lines),
+    )
+
+
+def _buttons(
+    converter: Converter, caller: Caller, lookup: Lookup, offered: Sequence[str]
+) -> tuple[tuple[Button, ...], ...]:
+    others = [katakana for katakana in offered if katakana != lookup.shown.katakana]
+    alternatives = [
+        button(_label(converter, lookup, katakana), Code.PICK, caller, pack(katakana))
+        for katakana in others[:MAX_ALTERNATIVES]
+    ]
+    tools = (tuple(button(label, code, caller) for label, code in row) for row in _TOOLS)
+    return (*rows(alternatives, 2), *tools)
+
+
+def _label(converter: Converter, lookup: Lookup, katakana: str) -> str:
+    """Romaji helps those who read no kana, but a phone has room for it only on short names."""
+    label = _difference(katakana, lookup.shown.katakana)
+    if len(katakana) <= _SHORT_SPELLING:
+        label += f" {converter.kana.romaji(katakana)}"
+    for spelling in lookup.result.spellings if lookup.result else ():
+        if spelling.katakana == katakana and spelling.language not in ("", lookup.shown.lang):
+            return f"{label} ({converter.languages.get(spelling.language, spelling.language)})"
+    return label
+
+
+def _difference(katakana: str, shown: str) -> str:
+    """A long spelling from the word where it differs, or close to that place in a long word."""
+    if len(katakana) <= 2 * _SHORT_SPELLING:
+        return katakana
+    same = len(commonprefix([katakana, shown]))  # noqa: RUF071
+    start = max(katakana.rfind("・", 0, same) + 1, same - _SHORT_SPELLING)
+    return "…" * bool(start) + clip(katakana[start:], 2 * _SHORT_SPELLING)

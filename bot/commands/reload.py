@@ -1,0 +1,107 @@
+"""/reload: reread the rules, and upload, download or roll back a custom.yaml."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from jname.bot.commands.layout import bold, clip, one_line, spans
+from jname.bot.commands.model import Context, Refusal, download
+from jname.bot.commands.rulebook import Edition
+from jname.bot.commands.syntax import split_action
+from jname.bot.messages import Attachment, File, Reply, Request
+from jname.bot.store import Unavailable
+from jname.core import Document, RulesError
+
+ACTIONS = ("download", "rollback")
+_EXAMPLES = 5
+
+
+async def reload(context: Context, request: Request) -> Reply:
+    action, rest = split_action(request.options, "action", ACTIONS)
+    if rest or (action and request.attachment):
+        raise Refusal("Send /reload alone or with a file, or /reload download or /reload rollback.")
+    if action == "download":
+        return await _download(context)
+    try:
+        async with context.rulebook.changing:
+            if request.attachment:
+                return await _upload(context, request.attachment)
+            return await (_roll_back(context) if action else _reread(context))
+    except RulesError as error:
+        raise Refusal(f"Nothing changed: the old rules are still serving.\n{error}") from None
+
+
+async def _reread(context: Context) -> Reply:
+    """This works without the database too, but then reaches no other process."""
+    store, note = context.store, "The database is away, so only this process has reloaded."
+    with suppress(Unavailable):
+        if store.problem is None:
+            await store.refresh()
+    edition = await context.rulebook.read(store.rules.upload)
+    with suppress(Unavailable):
+        if store.problem is None:
+            await store.announce_reload()
+            note = ""
+    return _adopt(context, edition, "Reloaded", note)
+
+
+async def _upload(context: Context, attachment: Attachment) -> Reply:
+    context.require_lasting_storage()
+    name = f"{clip(one_line(attachment.name), 60)} (uploaded)"
+    upload = Document.decode(name, await download(attachment))
+    edition = await context.rulebook.read(upload)
+    await context.store.announce_reload(upload)
+    return _adopt(context, edition, "Stored and reloaded", "/reload rollback undoes this.")
+
+
+async def _roll_back(context: Context) -> Reply:
+    await context.store.refresh()
+    if not (dropped := context.store.rules.upload):
+        raise Refusal("There is no upload to roll back.")
+    edition = await context.rulebook.read(await context.store.previous_upload())
+    await context.store.roll_back()
+    title = f"Rolled back to {'the upload before' if edition.upload else 'the file on disk alone'}"
+    file = File("rolled-back.yaml", dropped.text.encode())
+    return _adopt(context, edition, title, "The file holds what was dropped.", file)
+
+
+async def _download(context: Context) -> Reply:
+    await context.store.refresh()
+    if not (upload := context.store.rules.upload):
+        raise Refusal("Nothing is uploaded. Attach a custom.yaml to /reload to store one.")
+    file = File("custom.yaml", upload.text.encode())
+    return Reply(spans("This is the upload in force. Edit it and attach it to /reload."), file=file)
+
+
+def _adopt(
+    context: Context, edition: Edition, title: str, note: str, file: File | None = None
+) -> Reply:
+    lines = [*_changes(context.rulebook.current, edition)] or ["Nothing has changed."]
+    context.rulebook.adopt(edition)
+    return Reply(spans(bold(title), *(f"\n{line}" for line in [*lines, note] if line)), file=file)
+
+
+def _changes(old: Edition, new: Edition) -> Iterator[str]:
+    before, after = old.converter.custom_names, new.converter.custom_names
+    changed = (name for name in after if after[name] != before.get(name, after[name]))
+    yield from _listed("Names added", (f"{n} = {after[n]}" for n in after if n not in before))
+    yield from _listed("Names changed", (f"{n} = {after[n]} (was {before[n]})" for n in changed))
+    yield from _listed("Names removed", (name for name in before if name not in after))
+    was, now = ([rule.text for rule in e.converter.custom_rules.rules] for e in (old, new))
+    yield from _listed("Rules added", Counter(now) - Counter(was))
+    yield from _listed("Rules removed", Counter(was) - Counter(now))
+    if was != now and sorted(was) == sorted(now):
+        yield "Rules reordered"
+    files = sorted(old.checksums.keys() | new.checksums.keys())
+    yield from _listed(
+        "Files changed", (f for f in files if old.checksums.get(f) != new.checksums.get(f))
+    )
+    for what, count in new.counts.items():
+        if count != old.counts.get(what):
+            yield f"{what.capitalize()}: {old.counts.get(what, 0):,} → {count:,}"
+
+
+def _listed(title: str, items: Iterable[str]) -> Iterator[str]:
+    if every := [*items]:
+        shown = ", ".join(clip(item, 50) for item in every[:_EXAMPLES])
+        yield f"{title} ({len(every):,}): {shown}{', …' * (len(every) > _EXAMPLES)}"

@@ -1,0 +1,59 @@
+"""The top of a reply about a name. Buttons read it back, which is why no name need be stored.
+
+ジャン
+jan · Jean
+dictionary spelling
+Language: French
+"""
+
+from typing import NamedTuple
+
+from jname.bot.commands.buttons import Stale
+from jname.bot.commands.layout import clip, code, italic, spans
+from jname.bot.messages import Span
+from jname.core import Converter
+
+DOT = " · "
+_LANGUAGE = "Language: "
+_SOUNDS = "Sounds like: "
+_MAX_ROMAJI = 200
+
+
+class Shown(NamedTuple):
+    katakana: str
+    name: str
+    lang: str | None = None
+    sounds: str | None = None
+
+    @classmethod
+    def read(cls, text: str, converter: Converter) -> "Shown":
+        """Raises Stale."""
+        try:
+            katakana, second, *rest = text.split("\n")
+            _, name = second.split(DOT, 1)
+            converter.kana.romaji(katakana)
+        except (ValueError, KeyError):
+            raise Stale from None
+        codes = {language: lang for lang, language in converter.languages.items()}
+        hints = rest[1:]
+        return cls(
+            katakana, name, codes.get(_after(_LANGUAGE, hints)), _after(_SOUNDS, hints) or None
+        )
+
+    def heading(self, converter: Converter, romaji_limit: int = _MAX_ROMAJI) -> tuple[Span, ...]:
+        romaji = clip(converter.kana.romaji(self.katakana), romaji_limit)
+        return spans(code(self.katakana), "\n", italic(romaji), DOT + self.name)
+
+    def hints(self, converter: Converter) -> list[str]:
+        """The lines that follow the source."""
+        lines = [_LANGUAGE + converter.languages[self.lang]] if self.lang else []
+        return [*lines, _SOUNDS + self.sounds] if self.sounds else lines
+
+
+def spelt(katakana: str, converter: Converter) -> tuple[Span, ...]:
+    """A spelling and its romaji, to stand in a sentence."""
+    return spans(code(katakana), " ", italic(clip(converter.kana.romaji(katakana), _MAX_ROMAJI)))
+
+
+def _after(prefix: str, lines: list[str]) -> str:
+    return next((line.removeprefix(prefix) for line in lines if line.startswith(prefix)), "")

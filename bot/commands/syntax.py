@@ -1,0 +1,80 @@
+"""Reads a typed command's arguments, as in `/jname Jean lang:fr`."""
+
+import re
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+
+from jname.bot.commands.model import Refusal
+from jname.bot.config import switch
+from jname.bot.messages import Option
+
+_KEY = re.compile(r"(?<!\S)([A-Za-z]+)[:：]([ \t]*)")
+_QUOTED = re.compile(r'["“]([^"“”]*)["”]')
+_WORD = re.compile(r"\S*")
+_LINE = re.compile(r".*")
+
+
+def arguments(text: str, given: Mapping[str, str], options: Sequence[Option]) -> dict[str, str]:
+    """The options that have a value, whether a platform gave them by name or they were typed."""
+    if not options:
+        return {}
+    first = options[0].name
+    values = {**given, **_parse(text or given.get(first, ""), options)}
+    for option in options:
+        if option.is_flag and option.name in values:
+            values[option.name] = _flag(option, values[option.name])
+    return {name: value.strip() for name, value in values.items() if value.strip()}
+
+
+def _parse(text: str, options: Sequence[Option]) -> dict[str, str]:
+    """Text that follows no `key:` goes to the first option."""
+    known = {option.name: option for option in options if not option.is_file}
+    keys = [key for key in _KEY.finditer(text) if _is_option(key, known)]
+    ends = [key.start() for key in keys] + [len(text)]
+    values, loose = {}, [text[: ends[0]]]
+    for key, end in zip(keys, ends[1:], strict=True):
+        option = known[key[1].lower()]
+        value, rest = _value(option, text[key.end() : end])
+        if not value:
+            raise Refusal(f"Put a value after “{option.name}:”. {option.description}.")
+        if option is options[0]:
+            loose.append(value)
+        values[option.name] = value
+        loose.append(rest)
+    return values | {options[0].name: "".join(loose).strip()}
+
+
+def _flag(option: Option, value: str) -> str:
+    try:
+        return str(switch(value)).lower()
+    except ValueError as error:
+        raise Refusal(f"{option.name}: {error}.") from None
+
+
+def split_action(values: Mapping[str, str], first: str, actions: Sequence[str]) -> tuple[str, str]:
+    """The action, given by name or as the first option's first word, and the rest of that."""
+    text = values.get(first, "")
+    if first != "action" and (action := values.get("action", "").lower()):
+        if action not in actions:
+            raise Refusal(f"The action can be {' or '.join(actions)}.")
+        return action, text
+    word, *rest = text.split(maxsplit=1) or [""]
+    return (word.lower(), "".join(rest)) if word.lower() in actions else ("", text)
+
+
+def _is_option(key: re.Match[str], known: dict[str, Option]) -> bool:
+    word = key[1].lower()
+    if word in known:
+        return True
+    # Otherwise a misspelt option would be spelt in katakana as part of the name.
+    if not key[2] and (close := get_close_matches(word, known, n=1, cutoff=0.66)):
+        raise Refusal(f"There is no option “{word}:”. Did you mean “{close[0]}:”?")
+    return False
+
+
+def _value(option: Option, text: str) -> tuple[str, str]:
+    if quoted := _QUOTED.match(text):
+        return quoted[1], text[quoted.end() :]
+    one_word = option.choices or option.is_flag
+    value = (_WORD if one_word else _LINE).findall(text)[0]
+    return value.strip(), text[len(value) :]

@@ -1,0 +1,93 @@
+"""The one table from which Discord's commands, Telegram's menus and the help are made."""
+
+from collections.abc import Mapping, Sequence
+
+from jname.bot.commands import corrections, details, kanji, name, pictures, reload, saved
+from jname.bot.commands.buttons import Code
+from jname.bot.commands.help import help_reply
+from jname.bot.commands.model import Action, Audience, Command, Context
+from jname.bot.messages import Option, Reply, Request
+
+_MAX_CHOICES = 25
+
+ACTIONS: Mapping[str, Action] = {
+    Code.PICK: Action(name.pick, owned=True),
+    Code.FORMS: Action(details.forms),
+    Code.EXPLAIN: Action(details.explain),
+    Code.SAVE: Action(saved.save, owned=True),
+    Code.CARD: Action(pictures.card, slow=True),
+    Code.STROKES: Action(pictures.strokes, slow=True),
+    Code.KANJI: Action(kanji.offer, slow=True),
+    Code.KANJI_PICK: Action(kanji.pick, owned=True),
+    Code.KANJI_CHOICES: Action(kanji.choices, owned=True),
+    Code.KANJI_CARD: Action(kanji.card, slow=True),
+    Code.CORRECTIONS: Action(corrections.turn_page, Audience.ADMINS, owned=True),
+    Code.UNCORRECT: Action(corrections.uncorrect, Audience.ADMINS, owned=True),
+}
+
+
+def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
+    by_title = sorted((title, code) for code, title in languages.items())
+    lang = Option(
+        "lang", "The name's language, such as French", choices=(*by_title[:_MAX_CHOICES],)
+    )
+
+    async def help_(context: Context, request: Request) -> Reply:
+        return help_reply(context, request, table)
+
+    table: tuple[Command, ...] = (
+        Command(
+            "jname",
+            "Write a name in katakana",
+            name.jname,
+            (
+                Option("name", "Any name; leave it out for your own", completes=True),
+                lang,
+                Option("sounds", "How it is said, in English spelling, such as shi-VAWN"),
+                Option("private", "Show the answer to you alone", is_flag=True),
+            ),
+            examples=(
+                ("Michael", "or no name, for your own"),
+                ("Jean lang:fr", "in its own language"),
+                ("Siobhan sounds:shi-VAWN", "as you say it"),
+            ),
+        ),
+        Command(
+            "jme",
+            "Show, set or forget your own spelling",
+            saved.jme,
+            (Option("spelling", "Your spelling, in kana or romaji"), _action(saved.ACTIONS)),
+            examples=(("maikeru", "in kana or romaji"), ("forget", "deletes all I know of you")),
+            private=True,
+        ),
+        Command(
+            "jfix",
+            "Correct a name in this server or group",
+            corrections.jfix,
+            (
+                Option("name", "The name to correct or remove"),
+                Option("spelling", "Its spelling, in kana or romaji"),
+                _action(corrections.ACTIONS),
+            ),
+            examples=(("Siobhan = シヴォーン", ""), ("list", ""), ("remove Siobhan", "")),
+            audience=Audience.ADMINS,
+        ),
+        Command(
+            "reload",
+            "Reread the rules, or store an attached custom.yaml",
+            reload.reload,
+            (_action(reload.ACTIONS), Option("file", "A custom.yaml to store", is_file=True)),
+            examples=(("download", "the stored file"), ("rollback", "to the one before")),
+            audience=Audience.OPERATORS,
+            slow=True,
+            private=True,
+        ),
+        Command("help", "Show what I can do", help_, private=True),
+        Command("start", "Show what I can do", help_, listed=False),
+    )
+    return table
+
+
+def _action(actions: Sequence[str]) -> Option:
+    choices = tuple((action, action) for action in actions)
+    return Option("action", f"What to do: {' or '.join(actions)}", choices=choices)

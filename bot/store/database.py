@@ -1,0 +1,125 @@
+"""Transactions with a deadline, on a database that may be away, hung or not yet migrated."""
+
+import asyncio
+import os
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy.exc import SQLAlchemyError
+
+from jname.bot.worker import Worker
+
+T = TypeVar("T")
+
+_MIGRATIONS = Path(__file__).parent / "migrations"
+_MIGRATION_LOCK = int.from_bytes(b"jname")
+_ENGINE_OPTIONS = {"pool_size": 1, "pool_pre_ping": True, "hide_parameters": True}
+
+
+class Unavailable(Exception):
+    """The database did not confirm. The message holds no password and no stored value."""
+
+
+class Database:
+    def __init__(self, url: str | None) -> None:
+        default = URL.create("sqlite", database=str(user_data_path("jname", False) / "jname.db"))
+        parsed = make_url(url or default)
+        is_sqlite = parsed.get_backend_name() == "sqlite"
+        self._engine = _sqlite(parsed) if is_sqlite else self._postgresql(parsed)
+        self._worker = Worker("database")
+        self._migrated = False
+        self._running: object = None
+        self._driver: Any = None
+
+    async def run(self, work: Callable[[Connection], T], seconds: float) -> T:
+        """Commit `work` as one transaction within `seconds`, or raise Unavailable."""
+        try:
+            async with asyncio.timeout(seconds):
+                return await self._worker.run(lambda: self._transact(work))
+        except TimeoutError:
+            if self._running is work:
+                self._hang_up()
+            raise Unavailable(f"no answer within {seconds:g} s") from None
+
+    async def close(self) -> None:
+        self._hang_up()
+        await self._worker.close()
+        self._engine.dispose()
+
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        self._running = work
+        try:
+            if not self._migrated:
+                self._migrate()
+            with self._engine.begin() as connection:
+                return work(connection)
+        except (SQLAlchemyError, CommandError, OSError) as error:
+            # What comes back may be a new, empty database.
+            self._migrated = False
+            self._engine.dispose()
+            raise Unavailable(str(getattr(error, "orig", error)).partition("\n")[0]) from None
+        finally:
+            self._running = None
+
+    def _migrate(self) -> None:
+        """In one locked transaction, so that processes can start together or die half-way."""
+        with self._engine.begin() as connection:
+            if connection.dialect.name == "postgresql":
+                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            config = Config(attributes={"connection": connection})
+            config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "head")
+        self._migrated = True
+
+    def _postgresql(self, url: URL) -> Engine:
+        engine = create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            # Prepared statements break behind a pooler such as PgBouncer.
+            connect_args={"connect_timeout": 3, "prepare_threshold": None},
+            **_ENGINE_OPTIONS,
+        )
+
+        @event.listens_for(engine, "do_connect")
+        def connect(dialect: Any, _: object, args: Any, options: Any) -> Any:
+            self._driver = dialect.connect(*args, **options)
+            return self._driver
+
+        @event.listens_for(engine, "begin")
+        def begin(connection: Connection) -> None:
+            # A process that vanishes mid-write must not keep its locks.
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '10s'")
+
+        return engine
+
+    def _hang_up(self) -> None:
+        """Free a thread that waits on a silent server. The driver has no time limit for that."""
+        # There may be no connection, or the thread may be closing it just now.
+        with suppress(Exception), socket.socket(fileno=os.dup(self._driver.fileno())) as line:
+            line.shutdown(socket.SHUT_RDWR)
+
+
+def _sqlite(url: URL) -> Engine:
+    engine = create_engine(
+        url.set(drivername="sqlite"),
+        connect_args={"timeout": 1.5, "isolation_level": None},
+        **_ENGINE_OPTIONS,
+    )
+
+    @event.listens_for(engine, "do_connect")
+    def connect(*_: object) -> None:
+        Path(url.database or "").parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        connection.exec_driver_sql("PRAGMA secure_delete = ON")  # forgotten rows leave the file
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+    return engine
