@@ -22,8 +22,9 @@ def find_header(rows: Rows, column: str | None) -> int | None:
     if best is not None and scores[best]:
         # The title "Names" scores as well as the "Name" under it.
         return best + (scores[best + 1 : best + 2] == [scores[best]])
-    if column and not any(_position(piece, len(LETTERS)) is not None for piece in _pieces(column)):
-        asked = {_folded(column), *_pieces(column)}
+    width = max(map(len, rows), default=0)
+    if column and all(_position(piece, width) is None for piece in _pieces(column)):
+        asked = set(map(_folded, [column, *_pieces(column)]))
         return next((i for i in range(len(scores)) if asked & set(map(_folded, rows[i]))), None)
     return None
 
@@ -32,7 +33,7 @@ def count_titles(rows: Rows) -> int:
     """How many rows at the top of a list with no header are not part of it."""
     for index, row in enumerate(rows[:-1]):
         cell, *more = _filled(row)
-        stands_out = _is_narrow(rows, index) and not is_name_like(cell)
+        stands_out = _is_narrow(rows, index) and (is_heading(cell) or not is_name_like(cell))
         if more or not (is_title(cell) or stands_out) or index == MOST_TITLE_ROWS:
             return index
     return max(len(rows) - 1, 0)
@@ -140,8 +141,9 @@ def _asked_for(header: Sequence[str], column: str) -> list[int]:
     """Columns by heading, letter or number, between commas."""
     headings = list(map(_folded, header))
     columns = []
-    for piece in [_folded(column)] if _folded(column) in headings else _pieces(column):
-        index = headings.index(piece) if piece in headings else _position(piece, len(header))
+    for piece in [column] if _folded(column) in headings else _pieces(column):
+        key = _folded(piece)
+        index = headings.index(key) if key in headings else _position(piece, len(header))
         if index is None:
             there = describe(header, range(len(header)))
             raise ListError(f"There is no column {quoted(piece)}. The list has {there}.")
@@ -151,11 +153,11 @@ def _asked_for(header: Sequence[str], column: str) -> list[int]:
 
 def _position(piece: str, width: int) -> int | None:
     labels = ((str(i + 1), LETTERS[i].lower()) for i in range(width))
-    return next((index for index, label in enumerate(labels) if piece in label), None)
+    return next((index for index, label in enumerate(labels) if _folded(piece) in label), None)
 
 
 def _pieces(column: str) -> list[str]:
-    return [_folded(piece) for piece in column.split(",") if piece.strip()] or [column]
+    return [piece for piece in column.split(",") if piece.strip()] or [column]
 
 
 def _folded(text: str) -> str:

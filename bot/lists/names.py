@@ -54,7 +54,7 @@ def is_last_first(lines: Sequence[str]) -> bool:
     if not all(len(pair) == 2 and is_name_like(" ".join(pair)) for pair in pairs):
         return False
     before = [pair[0] for pair in pairs if not _SUFFIX.fullmatch(pair[1].strip())]
-    return given_share(before) - surname_share(before) < 1 / 3
+    return given_share(before) < max(1 / 3, surname_share(before))
 
 
 def share(cells: Sequence[str], test: Callable[[str], bool]) -> float:

@@ -67,7 +67,7 @@ def _decoded(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ListError(f"This file is not UTF-8 text (line {line}). {advice}") from None
-    if "\0" in text:
+    if "\0" in text[:10]:  # UTF-16 can pass for UTF-8
         raise ListError(f"This file is not UTF-8 text. {advice}")
     return text
 
