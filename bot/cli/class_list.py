@@ -78,7 +78,8 @@ def _write(args: Namespace) -> None:
         sys.stdout.buffer.write(converted.to_csv().removeprefix(mark))
         sys.stdout.flush()
     flags = Counter(flag for flag, _ in converted.flags())
-    warn(f"{plural(flags.total(), 'row')}: {flags['check']:,} to check, {flags['error']:,} unread.")
+    rows = plural(flags.total(), "row")
+    warn(f"{rows}: {flags['check']:,} to check, {flags['error']:,} unreadable.")
 
 
 def _read(args: Namespace) -> "Table":

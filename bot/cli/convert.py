@@ -6,6 +6,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 
 from jname.bot.cli.options import (
     Commands,
@@ -16,7 +17,7 @@ from jname.bot.cli.options import (
     converter_from,
 )
 from jname.bot.cli.output import warn
-from jname.bot.commands.wording import describe_source
+from jname.bot.commands.wording import describe_source, plural
 from jname.core import Converter, Result, UnreadableName
 
 _CHUNK = 1 << 16
@@ -121,5 +122,10 @@ def _text_line(name: str, outcome: Result | UnreadableName, forms: dict[str, str
     fields = [outcome.katakana, outcome.romaji, describe_source(outcome)]
     if outcome.alternatives:
         fields.append("also " + ", ".join(f"{s.katakana} {s.romaji}" for s in outcome.alternatives))
-    details = (f"\n  {form.replace('_', '-')}: {text}" for form, text in forms.items())
-    return "\t".join(fields) + "".join(details)
+    return "\n  ".join(["\t".join(fields), *starmap(_form_line, forms.items())])
+
+
+def _form_line(form: str, text: str) -> str:
+    if form == "guide":
+        return f"say it: {text}"
+    return f"{form.replace('_', '-')}: {text} ({plural(len(text), 'character')})"

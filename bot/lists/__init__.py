@@ -1,6 +1,6 @@
 """Class lists: a spreadsheet or pasted names in, the same rows with their spellings out."""
 
-from jname.bot.lists.converted import ConvertedList, Entry, convert_table
+from jname.bot.lists.converted import ConvertedList, Entry, convert_table, read_converted
 from jname.bot.lists.errors import ColumnNeeded, ListError
 from jname.bot.lists.table import Table, from_text, read_table
 
@@ -12,5 +12,6 @@ __all__ = [
     "Table",
     "convert_table",
     "from_text",
+    "read_converted",
     "read_table",
 ]

@@ -1,12 +1,14 @@
 """A table with its spellings added."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
-from jname.bot.lists.delimited import write_csv
-from jname.bot.lists.table import Table
+from jname.bot.lists.delimited import as_typed, read_csv, write_csv
+from jname.bot.lists.errors import ListError
+from jname.bot.lists.names import full_name
+from jname.bot.lists.table import MAX_UNPACKED, ZIP_MARK, Table
 from jname.core import Converter, Result, Source, UnreadableName
 
 ADDED_COLUMNS = ("katakana", "romaji", "alternatives", "flag", "note")
@@ -66,6 +68,26 @@ def convert_table(
         entries.append(Entry(name, outcome if name else _NO_NAME))
         progress()
     return ConvertedList(table, entries)
+
+
+def read_converted(data: bytes, name_columns: Sequence[int]) -> list[tuple[str, str]]:
+    """Each name and its katakana, back from `to_csv` or `to_xlsx`. Raises ListError."""
+    if data.startswith(ZIP_MARK):
+        from jname.bot.lists.workbook import Reader
+
+        book = Reader(data, MAX_UNPACKED)
+        rows = book.rows(book.titles[0])
+    else:
+        rows = ([*map(as_typed, row)] for row in read_csv(data.decode("utf-8-sig", "replace"))[0])
+    header = next(rows, [])
+    katakana = len(header) - len(ADDED_COLUMNS)
+    if max(name_columns) >= katakana or not header[katakana].startswith(ADDED_COLUMNS[0]):
+        raise ListError("This is not a list that I converted.")
+    return [
+        (full_name([row[index] for index in name_columns]), row[katakana])
+        for row in rows
+        if any(row[katakana : katakana + 1])
+    ]
 
 
 def _spellings(outcome: Result | UnreadableName) -> tuple[str, str, str]:

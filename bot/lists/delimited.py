@@ -50,6 +50,11 @@ def looks_like_formula(cell: str) -> bool:
     return bool(_FORMULA.match(cell)) and not _NUMBER.fullmatch(cell)
 
 
+def as_typed(cell: str) -> str:
+    """A cell of `write_csv`'s, without the apostrophe that kept it from being a formula."""
+    return cell[1:] if cell.startswith("'") and looks_like_formula(cell[1:]) else cell
+
+
 def _defused(cell: str) -> str:
     return f"'{cell}" if looks_like_formula(cell) else cell
 

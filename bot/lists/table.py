@@ -15,6 +15,7 @@ from jname.bot.lists.names import full_name, is_name_like
 MAX_UNPACKED_IN_CHAT = 8 << 20
 MAX_UNPACKED = 1 << 30
 MAX_COLUMNS = 500
+ZIP_MARK = b"PK\x03\x04"
 _SAMPLE = 200  # rows that decide which column holds the names
 _OTHER_FORMATS = {".xls", ".xlsb", ".ods", ".numbers", ".pdf", ".doc", ".docx", ".odt", ".rtf"}
 
@@ -29,6 +30,7 @@ class Row(NamedTuple):
 class Table:
     header: list[str]  # as wide as every row
     rows: list[Row]
+    name_columns: tuple[int, ...]
     notes: tuple[str, ...]  # sentences on how the file was read
     delimiter: str = ","
 
@@ -45,7 +47,7 @@ def read_table(
     suffix = PurePath(filename).suffix.lower()
     if suffix in _OTHER_FORMATS:
         raise ListError(f"I can't read {suffix} files. Save the list as .xlsx or CSV UTF-8.")
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(ZIP_MARK):
         return _from_workbook(data, column, sheet, max_rows)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise ListError("This workbook has a password or an old format. Save it as plain .xlsx.")
@@ -150,7 +152,7 @@ def _with_names(
         header = [f"column {letter}" for letter in columns.LETTERS[:width]]
         if len(chosen) == 1:
             header[chosen[0]] = "name"
-    return Table(header, rows, tuple(notes))
+    return Table(header, rows, tuple(chosen), tuple(notes))
 
 
 def _doubt(name: str, overflows: bool) -> str:

@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from jname.bot.lists import convert_table, read_table
+from jname.bot.lists import ListError, convert_table, read_converted, read_table
 
 
 @pytest.fixture
@@ -80,3 +80,18 @@ def test_overrides_and_progress(convert, converter):
     converted = convert("Emma\nNolan", overrides=overrides, progress=lambda: ticks.append(1))
     assert [result.katakana for result in converted.results] == ["エンマ", "ノーラン"]
     assert len(ticks) == 2
+
+
+@pytest.mark.parametrize("write", ["to_csv", "to_xlsx"])
+def test_names_and_spellings_can_be_read_back(convert, write):
+    converted = convert("Last;First;katakana\nSmith;John;x\n;;y\n;@Emma")
+    data = getattr(converted, write)()
+    assert read_converted(data, converted.table.name_columns) == [
+        ("John Smith", "ジョン・スミス"),
+        ("@Emma", "エマ"),
+    ]
+
+
+def test_another_file_is_not_read_back():
+    with pytest.raises(ListError, match="not a list that I converted"):
+        read_converted(b"Name,a,b,c,d,e\nEmma,1,2,3,4,5", [0])

@@ -1,0 +1,59 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+from jname.bot.cli import main
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture(autouse=True)
+def _empty_folder(tmp_path, monkeypatch):
+    """No settings of the developer's own, and no real token or database."""
+    monkeypatch.chdir(tmp_path)
+    for variable in list(os.environ):
+        if variable.startswith(("JNAME_", "DISCORD_", "TELEGRAM_", "DATABASE_")):
+            monkeypatch.delenv(variable)
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path}/jname.db")
+
+
+@pytest.fixture
+def jname(capsys, monkeypatch, tmp_path_factory):
+    """Run the command in this process."""
+
+    def run(*arguments, stdin=b""):
+        (source := tmp_path_factory.mktemp("stdin") / "input").write_bytes(stdin)
+        with source.open(encoding="utf-8") as file:
+            monkeypatch.setattr(sys, "stdin", file)
+            try:
+                status = main(arguments)
+            except SystemExit as error:
+                status = error.code
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def start():
+    """Start the command as a process, with pipes on all three streams."""
+    processes = []
+
+    def start(*arguments, **environment):
+        command = [Path(sys.executable).with_name("jname"), *arguments]
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        processes.append(subprocess.Popen(command, env=os.environ | environment, **pipes))
+        return processes[-1]
+
+    yield start
+    for process in processes:
+        with process:
+            process.kill()

@@ -1,0 +1,50 @@
+import re
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from jname.bot.pictures import Label, card
+from jname.core.ateji import NOTICE
+
+EMMA = Label("エマ", "ema", "Emma")
+
+
+def offered(outcome):
+    return re.findall(r"^([一-龥]+) [a-z']+$", outcome.out, re.MULTILINE)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "label", "options"),
+    [
+        ("Emma", EMMA, {}),
+        ("Emma --vertical", EMMA, {"vertical": True}),
+        ("Emma --spelling enma", Label("エンマ", "enma", "Emma"), {}),
+        ("John Smith", Label("ジョン・スミス", "jon sumisu", "John Smith"), {}),
+    ],
+)
+def test_card(jname, arguments, label, options):
+    status, out, _ = jname("card", *arguments.split(), "-o", "card.png")
+    assert (status, label.katakana in out) == (0, True)
+    assert Path("card.png").read_bytes() == card(label, **options)
+
+
+@pytest.mark.parametrize(("file", "kind"), [("a.png", "PNG"), ("a.GIF", "GIF")])
+def test_strokes_are_a_sheet_or_an_animation(jname, file, kind):
+    jname("strokes", "Emma", "-o", file)
+    with Image.open(file) as image:
+        assert (image.format, image.is_animated) == (kind, kind == "GIF")
+
+
+def test_kanji_can_be_swapped_and_put_on_a_card(jname):
+    outcome = jname("kanji", "Emma")
+    first = offered(outcome)[0]
+    assert NOTICE in outcome.out
+    swapped = offered(jname("kanji", "Emma", "--swap", "2"))[0]
+    assert (swapped[0], swapped[1] == first[1]) == (first[0], False)
+
+    def drawn(*options):
+        assert jname("card", "Emma", "-o", "card.png", *options).status == 0
+        return Path("card.png").read_bytes()
+
+    assert drawn() != drawn("--kanji") == drawn("--kanji", first) != drawn("--kanji", swapped)
