@@ -1,20 +1,43 @@
 """Puts the pipeline together."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from jname.core.dictionary import Dictionaries, name_key
-from jname.core.engine import RuleList
+from jname.core.chooser import Choice, Chooser, guessable
+from jname.core.dictionary import Dictionaries
 from jname.core.files import RULES, Document
 from jname.core.forms import Forms, FormWriter
-from jname.core.guesser import Guesser
+from jname.core.given import given_katakana, read_custom
+from jname.core.joining import distinct, join
 from jname.core.kana import Kana
+from jname.core.language import Language
+from jname.core.languages import Languages
+from jname.core.origins import Origins
+from jname.core.parser import MAX_LENGTH as MAX_LENGTH
+from jname.core.parser import Parser
 from jname.core.phonotactics import Phonotactics
-from jname.core.result import Derivation, Part, Reading, Result, Source, Spelling, UnreadableName
+from jname.core.respelling import respelt
+from jname.core.result import Derivation, Part, Result, Source, Spelling, UnreadableName
 from jname.core.speller import Speller
+from jname.core.values import Readings
 
-MAX_LENGTH = 100
+if TYPE_CHECKING:
+    from jname.core.guesser import Guesser
+
+_CHUNK = 512
+
+
+class _Plan(NamedTuple):
+    """A name with all done that needs no guess."""
+
+    text: str
+    choices: list[Choice]
+    notes: tuple[str, ...] = ()
 
 
 class Converter:
@@ -32,56 +55,64 @@ class Converter:
         """`custom` defaults to the folder's custom.yaml; later documents win. Raises RulesError."""
         self._folder, self._ranker = folder, ranker
         self.kana = Kana(folder, macrons=macrons)
+        self._parser = Parser(folder, self.kana)
         self._dictionaries = Dictionaries(folder, self.kana, dictionaries)
-        self.custom_names: dict[str, str] = {}
-        rules = []
-        for document in [Document.read(folder / "custom.yaml")] if custom is None else custom:
-            sections = document.yaml().sections("names", "rules")
-            for name, node in sections["names"].mapping().items():
-                with node.blamed():
-                    self.custom_names[self.key(name)] = self.spelling(node.text()).katakana
-            rules += RuleList.parse(sections["rules"]).rules
-        self.custom_rules = RuleList(rules)
+        self._origins = Origins(folder)
+        documents = [Document.read(folder / "custom.yaml")] if custom is None else custom
+        self.custom_names, self.custom_rules = read_custom(documents, self._parser, self.kana)
         self._speller = Speller(Phonotactics(folder, self.kana), self.custom_rules)
-        self.languages: Mapping[str, str] = {
-            "en": "English", "es": "Spanish", "pt": "Portuguese", "fr": "French", "de": "German",
-            "it": "Italian", "pl": "Polish", "vi": "Vietnamese", "ru": "Russian", "uk": "Ukrainian",
-            "el": "Greek", "ko": "Korean", "zh": "Chinese", "ja": "Japanese",
-        }  # fmt: skip
-
-    def language(self, text: str) -> str:
-        """The code of a language given by its code or English name. Raises UnreadableName."""
-        for code, name in self.languages.items():
-            if text.strip().lower() in (code, name.lower()):
-                return code
-        raise UnreadableName(f"I don't know that language; use one of: {', '.join(self.languages)}")
-
-    def forms(self, katakana: str) -> Forms:
-        """A spelling in hiragana, half-width and bank form, and how to say it."""
-        return FormWriter(self._folder, self.kana).write(katakana)
 
     @cached_property
     def _guesser(self) -> Guesser:
+        from jname.core.guesser import Guesser  # It brings numpy, which a listed name can spare.
+
         return Guesser(self._folder, self._speller, ranker=self._ranker)
+
+    @cached_property
+    def _languages(self) -> Languages:
+        return Languages(self._folder, self.kana, self._speller)
+
+    @cached_property
+    def _respelling(self) -> Language:
+        return Language(self._folder / "respelling.yaml", self.kana, self._speller)
+
+    @cached_property
+    def _forms(self) -> FormWriter:
+        return FormWriter(self._folder, self.kana)
+
+    @cached_property
+    def languages(self) -> Mapping[str, str]:
+        """Each language's English name, by its code."""
+        return {code: language.name for code, language in self._languages.by_code.items()}
 
     def check(self) -> dict[str, int]:
         """Load all that is otherwise loaded on first use, and count it. Raises RulesError."""
+        self._origins.check()
+        self.forms("ア")
+        languages = [*self._languages.by_code.values(), self._respelling]
         return {
-            "dictionary names": len(self._dictionaries),
+            "dictionary names": self._dictionaries.check(),
             "learned rules": len(self._guesser.reader.rules.rules),
+            "languages": len(self.languages),
+            "language rules": sum(language.check() for language in languages),
         }
+
+    def language(self, text: str) -> str:
+        """The code of a language given by its code or name. Raises UnreadableName."""
+        return self._languages.named(text).code
 
     def key(self, name: str) -> str:
         """What two ways of typing one name have in common."""
-        return name_key(name)
+        return self._parser.key(name)
 
     def spelling(self, text: str) -> Spelling:
         """Validate a spelling that someone gives in kana or romaji. Raises UnreadableName."""
-        try:
-            katakana = self.kana.from_romaji(text) if text.isascii() else text
-            return Spelling(katakana, self.kana.romaji(katakana), Source.CUSTOM)
-        except (ValueError, KeyError) as error:
-            raise UnreadableName(str(error)) from None
+        katakana = given_katakana(text, self._parser, self.kana)
+        return Spelling(katakana, self.kana.romaji(katakana), Source.CUSTOM)
+
+    def forms(self, katakana: str) -> Forms:
+        """A spelling in hiragana, half-width and bank form, and how to say it."""
+        return self._forms.write(katakana)
 
     def convert(
         self,
@@ -92,29 +123,13 @@ class Converter:
         dictionary: bool = True,
         overrides: Mapping[str, str] | None = None,
     ) -> Result:
-        """`overrides` maps `key(name)` to katakana, and beats all else. Raises UnreadableName."""
-        words = text.split()
-        if not words or len(text) > MAX_LENGTH or not all(w.isalpha() for w in words):
-            raise UnreadableName("Give me a name in letters, such as Michael.")
-        parts = []
-        for word in words:
-            key = self.key(word)
-            own = (overrides or {}).get(key) or self.custom_names.get(key)
-            readings = (
-                ((Reading(own, Source.CUSTOM),) if own else ())
-                or (self._dictionaries.lookup(key) if dictionary else ())
-                or self._guesser.guess([key], english=lang == "en")[0]
-            )
-            parts.append(Part(word, readings))
-        katakana = "・".join(part.readings[0].katakana for part in parts)
-        source = max((part.readings[0].source for part in parts), key=list(Source).index)
-        others = parts[0].readings[1:] if len(parts) == 1 else ()
-        alternatives = (
-            Spelling(r.katakana, self.kana.romaji(r.katakana), r.source) for r in others
-        )
-        return Result(
-            text, katakana, self.kana.romaji(katakana), source, (*alternatives,), (*parts,)
-        )
+        """`overrides` maps `key(name)` to katakana; only `sounds` beats it.
+
+        Raises UnreadableName.
+        """
+        chooser = self._chooser(lang, dictionary, overrides)
+        plan = self._plan(text, chooser, sounds)
+        return self._finish(plan, self._guess([plan], chooser))
 
     def convert_many(
         self,
@@ -124,12 +139,17 @@ class Converter:
         dictionary: bool = True,
         overrides: Mapping[str, str] | None = None,
     ) -> Iterator[Result | UnreadableName]:
-        """One outcome for each text, in order."""
-        for text in texts:
-            try:
-                yield self.convert(text, lang=lang, dictionary=dictionary, overrides=overrides)
-            except UnreadableName as error:
-                yield error
+        """One outcome for each text, in order. An unknown `lang` raises UnreadableName."""
+        chooser, remaining = self._chooser(lang, dictionary, overrides), iter(texts)
+        while chunk := [*islice(remaining, _CHUNK)]:
+            plans: list[_Plan | UnreadableName] = []
+            for text in chunk:
+                try:
+                    plans.append(self._plan(text, chooser))
+                except UnreadableName as error:
+                    plans.append(error.with_traceback(None))
+            guesses = self._guess([plan for plan in plans if isinstance(plan, _Plan)], chooser)
+            yield from (self._finish(p, guesses) if isinstance(p, _Plan) else p for p in plans)
 
     def explain(
         self,
@@ -141,5 +161,46 @@ class Converter:
         overrides: Mapping[str, str] | None = None,
     ) -> list[tuple[Part, Derivation | None]]:
         """Each part, with what the rules make of it, even where a dictionary answered first."""
-        result = self.convert(text, lang=lang, dictionary=dictionary, overrides=overrides)
-        return [(p, self._guesser.derive(self.key(p.text))) for p in result.parts]
+        chooser = self._chooser(lang, dictionary, overrides)
+        plan = self._plan(text, chooser, sounds)
+        parts = self._finish(plan, self._guess([plan], chooser)).parts
+        return [(p, self._derive(c, chooser)) for p, c in zip(parts, plan.choices, strict=True)]
+
+    def _chooser(
+        self, lang: str | None, dictionary: bool, overrides: Mapping[str, str] | None
+    ) -> Chooser:
+        return Chooser(
+            self._dictionaries if dictionary else None,
+            self._origins,
+            lambda: self._languages,
+            self._languages.named(lang) if lang else None,
+            overrides or {},
+            self.custom_names,
+        )
+
+    def _plan(self, text: str, chooser: Chooser, sounds: str | None = None) -> _Plan:
+        name = self._parser.parse(text)
+        if sounds and sounds.strip() and name.key:
+            return _Plan(text, *respelt(name, sounds, self._respelling, chooser.lookup))
+        return _Plan(text, *chooser.choose(name))
+
+    def _guess(self, plans: Sequence[_Plan], chooser: Chooser) -> dict[str, Readings]:
+        words = [*{c.unknown: None for plan in plans for c in plan.choices if c.unknown}]
+        guesses = self._guesser.guess(words, english=chooser.is_english) if words else ()
+        return dict(zip(words, guesses, strict=True))
+
+    def _finish(self, plan: _Plan, guesses: Mapping[str, Readings]) -> Result:
+        parts = [
+            Part(c.token.text, distinct(c.readings or c.settle(guesses[c.unknown])))
+            for c in plan.choices
+        ]
+        joiners = [choice.token.joiner for choice in plan.choices]
+        return join(plan.text, parts, joiners, plan.notes, self.kana)
+
+    def _derive(self, choice: Choice, chooser: Chooser) -> Derivation | None:
+        if choice.derive:
+            return choice.derive()
+        word = guessable(choice.token.word)
+        if choice.token.fixed or choice.token.usual or not word.isalpha():
+            return None
+        return self._guesser.derive(word, english=chooser.is_english)

@@ -1,0 +1,89 @@
+"""Turns the characters that people type into plain ones, and tells their scripts apart."""
+
+import re
+import unicodedata
+
+from anyascii import anyascii
+
+SCRIPTS = {
+    "Latin": "A-Za-zÀ-ÖØ-öø-ƿǄ-ɏəḀ-ỿ",
+    "Cyrillic": "Ѐ-ҁҊ-ӿ",
+    "Greek": "\u0386\u0388-\u03ce\u1f00-\u1ffc",
+    "Hangul": "가-힣",
+    "Kana": "ァ-ヺー",
+}
+LETTER = r"[^\W\d_]"
+READABLE = f"[{''.join(SCRIPTS.values())}]"
+
+_SIGNS = {
+    **dict.fromkeys("'`´’‘‛′‵ʼʻʽʹʾʿˈˊˋ＇｀ꞌꞋ՚׳᾽᾿΄❛❜", "'"),
+    **dict.fromkeys("−⁃˗➖", "-"),
+    **dict.fromkeys("\u115f\u1160\u3164\uffa0", ""),  # hangul's invisible fillers
+    **{"゛": "\u3099", "゜": "\u309a", "゠": "=", "İ": "I", "ſ": "s", "ℓ": "l", "∂": "d"},
+    **{chr(code): chr(code + 0x60) for code in [*range(ord("ぁ"), ord("ゖ") + 1), 0x309D, 0x309E]},
+}
+_FLAGS = re.compile("[\U0001f1e6-\U0001f1ff]{2,}")
+_DECORATED = re.compile(r"(?:LATIN (?:CAPITAL |SMALL )?LETTER|SYMBOL LETTER|SMALL CAPITAL) (\w)$")
+_ACCENT = re.compile(
+    "[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\u3099\u309a]"
+)
+_ZALGO = 4  # No language leaves this many accents that fit no letter.
+_SCRIPT_NAME = re.compile(r"(.+?) (?:SMALL |CAPITAL )?(?:LETTER|SYLLA|CHARACTER|SIGN|LIGATURE)|\w+")
+
+
+def plain(text: str) -> str:
+    """Ordinary composed letters, katakana for all kana, one apostrophe and one dash."""
+    if text.isascii() and text.isprintable():
+        return text.replace("`", "'")
+    text = _FLAGS.sub(" ", unicodedata.normalize("NFC", text))
+    text = unicodedata.normalize("NFC", "".join(map(_plain, text)))
+    if len(_ACCENT.findall(text)) >= _ZALGO:
+        text = without_accents(text)
+    return _ACCENT.sub("", text)
+
+
+def _plain(char: str) -> str:
+    if char in _SIGNS:
+        return _SIGNS[char]
+    category, name = unicodedata.category(char), unicodedata.name(char, "")
+    if char.isspace():
+        return " "
+    if category in ("Cc", "Cf") or "VARIATION SELECTOR" in name:
+        return ""
+    if category == "Pd":
+        return "-"
+    if decorated := _DECORATED.search(name):
+        return decorated[1].lower() if "SMALL" in name else decorated[1]
+    if category == "So" and not name.startswith("CIRCLED KATAKANA"):
+        return " "  # Its compatible form may be letters that nobody typed: ™.
+    usual = unicodedata.normalize("NFKC", char)
+    if usual != char:
+        return "".join(map(_plain, usual))
+    if name.startswith("LATIN") and char > "ƿ" and not re.match(READABLE, char):
+        return anyascii(char) or char
+    return char
+
+
+def without_accents(text: str) -> str:
+    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", text)))
+
+
+def is_latin(word: str) -> bool:
+    """For a word in one script."""
+    return word[0] < "ʰ" or "Ḁ" <= word[0] <= "ỿ"
+
+
+def romanised(word: str) -> str:
+    """A word's nearest letters from a to z."""
+    return re.sub("[^a-z]", "", anyascii(word).lower())
+
+
+def script_name(char: str) -> str:
+    """What to call a letter's script in a message."""
+    match = _SCRIPT_NAME.match(unicodedata.name(char, "UNKNOWN"))
+    name = (match[1] or match[0]).title() if match else ""
+    if name in ("Cjk", "Ideographic"):
+        return "Chinese characters (kanji, hanzi)"
+    if name in ("Hangul", "Katakana", "Hiragana", "Modifier", *SCRIPTS):
+        return f"stray {name} signs"
+    return f"{name} script"

@@ -1,0 +1,71 @@
+"""Joins the readings of a name's parts into its spelling and alternatives."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from jname.core.kana import Kana
+from jname.core.result import Part, Reading, Result, Source, Spelling
+
+MAX_ALTERNATIVES = 4
+
+_DOUBT = {source: rank for rank, source in enumerate(Source)}
+_WITH_B = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "ヴュ": "ビュ", "ヴ": "ブ"}
+_V = re.compile("|".join(_WITH_B))
+
+
+def distinct(readings: Sequence[Reading]) -> tuple[Reading, ...]:
+    """Without repeats, or twins that differ only as ヴ and ブ do."""
+    firsts: dict[str, Reading] = {}
+    for reading in readings:
+        katakana = reading.katakana
+        if "ヴ" in katakana:
+            katakana = _V.sub(lambda v: _WITH_B[v[0]], katakana)
+        firsts.setdefault(katakana, reading)
+    return tuple(firsts.values())
+
+
+def join(
+    text: str, parts: Sequence[Part], joiners: Sequence[str], notes: tuple[str, ...], kana: Kana
+) -> Result:
+    """`joiners` holds what stands before each part."""
+    if len(parts) == 1:
+        spellings = [
+            Spelling(r.katakana, kana.romaji(r.katakana), r.source, r.language)
+            for r in parts[0].readings[: MAX_ALTERNATIVES + 1]
+        ]
+    else:
+        spellings = _spellings(parts, joiners, kana)
+    (katakana, romaji, source, language), *alternatives = spellings
+    return Result(text, katakana, romaji, source, (*alternatives,), (*parts,), notes, language)
+
+
+def _spellings(parts: Sequence[Part], joiners: Sequence[str], kana: Kana) -> list[Spelling]:
+    spellings: dict[str, Spelling] = {}
+    for readings, language in _combinations(parts):
+        katakana = "".join([j + r.katakana for j, r in zip(joiners, readings, strict=True)])[1:]
+        if katakana not in spellings:
+            source = max((reading.source for reading in readings), key=_DOUBT.__getitem__)
+            spellings[katakana] = Spelling(katakana, kana.romaji(katakana), source, language)
+            if len(spellings) > MAX_ALTERNATIVES:
+                break
+    return [*spellings.values()]
+
+
+def _combinations(parts: Sequence[Part]) -> Iterator[tuple[list[Reading], str]]:
+    """The best readings, then one change at a time, in the most doubtful part first."""
+    best = [part.readings[0] for part in parts]
+    languages = {reading.language for reading in best}
+    yield best, languages.pop() if len(languages) == 1 else ""
+    doubtful = sorted(range(len(parts)), key=lambda i: -_DOUBT[best[i].source])
+    for rank in range(1, MAX_ALTERNATIVES + 1):
+        for i in doubtful:
+            for changed in parts[i].readings[rank : rank + 1]:
+                readings = [_spoken_in(changed.language, part) for part in parts]
+                readings[i] = changed
+                yield readings, changed.language
+
+
+def _spoken_in(language: str, part: Part) -> Reading:
+    """A change of language carries the other parts with it: Jean-Charles is French throughout."""
+    same = (reading for reading in part.readings if language and reading.language == language)
+    return next(same, part.readings[0])

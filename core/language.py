@@ -1,0 +1,137 @@
+"""One file of rules/languages/: how a language's names are recognised and read."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from string import ascii_lowercase
+
+from jname.core.characters import romanised
+from jname.core.dictionary import OWN_TITLE
+from jname.core.engine import Reader, RuleList, Word
+from jname.core.files import read_yaml
+from jname.core.kana import Kana, substitution
+from jname.core.letter_model import LetterModel
+from jname.core.notation import CLASSES
+from jname.core.result import Derivation, Reading, Source
+from jname.core.speller import Speller
+from jname.core.values import Readings, pattern, word_list
+
+_SECTIONS = ("name", "aliases", "fits", "clear", "model", "hyphens", "leeway", "names", "variants")
+_AS_WRITTEN = {letter: letter for letter in ascii_lowercase} | {"'": ""}
+
+
+class Language:
+    """Its parts are parsed when first needed; docs/languages.md describes them."""
+
+    def __init__(self, path: Path, kana: Kana, speller: Speller) -> None:
+        self.code = path.stem
+        self._folder, self._kana, self._speller = path.parent, kana, speller
+        self._sections = sections = read_yaml(path).sections(*_SECTIONS, *Reader.SECTIONS)
+        self.name = sections["name"].text()
+        self.aliases = [node.text() for node in sections["aliases"].items()]
+        self.joins_hyphens = bool(sections["hyphens"].parsed)
+        if self.joins_hyphens and sections["hyphens"].text() != "join":
+            raise sections["hyphens"].error("write 'hyphens: join', or leave the line out")
+        self.has_shape = bool(sections["fits"].parsed)
+        self._clear = [pattern(node, re.VERBOSE) for node in sections["clear"].items()]
+        self.leeway = [substitution(*step.row(2)) for step in sections["leeway"].items()]
+
+    @cached_property
+    def names(self) -> dict[str, Readings]:
+        like = Reading("", Source.DICTIONARY, OWN_TITLE, self.code)
+        return word_list(self._sections["names"], self._kana, like)
+
+    @cached_property
+    def reader(self) -> Reader:
+        reader = Reader.parse(self._sections)
+        return Reader(_AS_WRITTEN | dict(reader.letters), reader.rules)
+
+    @cached_property
+    def _variants(self) -> RuleList:
+        classes = CLASSES | self._sections["classes"].texts()
+        return RuleList.parse(self._sections["variants"], classes)
+
+    @cached_property
+    def _alphabet(self) -> set[str]:
+        return {*_AS_WRITTEN, *self._sections["letters"].mapping()}
+
+    @cached_property
+    def _shape(self) -> re.Pattern[str] | None:
+        return pattern(self._sections["fits"], re.VERBOSE) if self.has_shape else None
+
+    @cached_property
+    def _model(self) -> LetterModel | None:
+        node = self._sections["model"]
+        return LetterModel(self._folder / node.text()) if node.parsed else None
+
+    def check(self) -> int:
+        """Parse every part, and count the rules. Raises RulesError."""
+        _ = self.names, self._shape, self._model
+        return len(self.reader.rules.rules) + len(self._variants.rules)
+
+    def letters(self, word: str) -> str:
+        """The word in this alphabet, with other letters as they are. A hyphen parts syllables."""
+        if word.isascii():
+            return word.replace("-", "'")
+        return "".join(map(self._letter, word.replace("-", "'")))
+
+    def _letter(self, char: str) -> str:
+        if "가" <= char <= "힣":
+            return "".join(map(_jamo, unicodedata.normalize("NFD", char)))
+        known = (letter for letter in _simpler(char) if letter in self._alphabet)
+        return next(known, romanised(char) if char < "ʰ" else char)
+
+    def writes(self, word: str) -> bool:
+        """Whether every letter, accents and all, is one of this language's."""
+        return self._alphabet.issuperset(word)
+
+    def fits(self, word: str) -> bool:
+        """Whether the rules can read the word."""
+        letters = self.letters(word)
+        return self.writes(letters) and (not self._shape or bool(self._shape.fullmatch(letters)))
+
+    def is_clear(self, word: str) -> bool:
+        """Whether the spelling alone gives the language away."""
+        return any(sign.search(word) for sign in self._clear) and self.fits(word)
+
+    def is_likely(self, word: str) -> bool:
+        """Whether the language's letter model, if it has one, takes the word for its own."""
+        if not self._sections["model"].parsed or not self.fits(word):
+            return False
+        return bool(self._model and self._model.accepts(romanised(word)))
+
+    def listed(self, word: str) -> Readings:
+        return self.names.get(word) or self.names.get(self.letters(word)) or ()
+
+    def read(self, word: Word) -> Readings:
+        """The reading by rule and its variant; nothing if every letter is silent."""
+        sounds = self.reader.read(word)
+        ways = (sounds, self._variants.apply(word, sounds))
+        spellings = dict.fromkeys(self._speller.spell(word, way) for way in ways)
+        return tuple(Reading(k, Source.RULES, language=self.code) for k in spellings if k)
+
+    def derive(self, word: Word) -> Derivation:
+        return self._speller.derive(word, self.reader)
+
+    def outline(self, katakana: str) -> str:
+        """What two spellings of one reading have in common."""
+        sounds = self._kana.sounds(katakana.replace("・", "").replace("＝", ""))
+        for old, new in self.leeway:
+            sounds = old.sub(new, sounds)
+        return sounds
+
+
+def _simpler(char: str) -> Iterator[str]:
+    """The letter, then with one of its accents, then with none: ễ, ê, ẽ, e."""
+    yield char
+    base, *accents = unicodedata.normalize("NFD", char)
+    for accent in accents:
+        yield unicodedata.normalize("NFC", base + accent)
+    yield base
+
+
+def _jamo(conjoining: str) -> str:
+    """The free-standing form of a hangul letter, which rule files can show."""
+    return unicodedata.lookup(f"HANGUL LETTER {unicodedata.name(conjoining).split()[-1]}")

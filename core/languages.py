@@ -1,0 +1,58 @@
+"""The languages of a rules folder: finds one by its name, or by the look of a word."""
+
+from difflib import get_close_matches
+from pathlib import Path
+
+from jname.core.characters import is_latin
+from jname.core.files import RulesError
+from jname.core.kana import Kana
+from jname.core.language import Language
+from jname.core.result import UnreadableName
+from jname.core.speller import Speller
+
+ENGLISH = "en"
+
+
+class Languages:
+    def __init__(self, folder: Path, kana: Kana, speller: Speller) -> None:
+        paths = sorted((folder / "languages").glob("*.yaml"))
+        self.by_code = {path.stem: Language(path, kana, speller) for path in paths}
+        if ENGLISH not in self.by_code:
+            raise RulesError(f"languages/{ENGLISH}.yaml", None, "is missing")
+        self.english = self.by_code[ENGLISH]
+        self.foreign = [other for other in self.by_code.values() if other is not self.english]
+        self._by_name = {
+            name.casefold(): language
+            for language in self.by_code.values()
+            for name in (language.code, language.name, *language.aliases)
+        }
+
+    def named(self, text: str) -> Language:
+        """By code, English name or alias; pt-BR is pt. Raises UnreadableName."""
+        name = text.strip().casefold()[:40]
+        code = name.replace("_", "-").partition("-")[0]
+        if language := self._by_name.get(name) or self._by_name.get(code):
+            return language
+        close = get_close_matches(name, self._by_name, n=1, cutoff=0.75)
+        hint = f" Did you mean {self._by_name[close[0]].name}?" if close else ""
+        known = ", ".join(f"{each.code} ({each.name})" for each in self.by_code.values())
+        raise UnreadableName(f"I don't know the language '{name}'.{hint} Use one of: {known}.")
+
+    def clear(self, word: str) -> Language | None:
+        """The language that the word's spelling gives away."""
+        for language in self.foreign:
+            if language.is_clear(word):
+                return language
+        return None
+
+    def likely(self, word: str) -> Language | None:
+        """The language of a word that no trusted list holds."""
+        if is_latin(word):
+            found = (language for language in self.foreign if language.is_likely(word))
+        else:
+            found = (language for language in self.foreign if language.fits(word))
+        return self.clear(word) or next(found, None)
+
+    def writing(self, word: str) -> list[Language]:
+        """The languages that use all of the word's accents."""
+        return [each for each in self.foreign if each.writes(word) and each.fits(word)]

@@ -1,0 +1,57 @@
+"""Reads an English respelling, such as shi-VAWN."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from jname.core.agreement import agreeing
+from jname.core.characters import plain, romanised
+from jname.core.chooser import Choice, guessable
+from jname.core.engine import Word
+from jname.core.language import Language
+from jname.core.parser import Name, Token, within_limit
+from jname.core.result import Reading, Source, UnreadableName
+from jname.core.values import Readings
+
+STRESSED, UNSTRESSED = "stress", "weak"
+
+_ADVICE = "Write how it sounds in English letters alone, such as shi-VAWN."
+_SYLLABLE = re.compile(r"[^\W\d_]+")
+_SPACED_BREAK = re.compile(r" ?- ?")
+_UNREAD = re.compile(r"(?![A-Za-zÀ-ɏə])[^\W_]")
+
+
+def respelt(
+    name: Name, sounds: str, rules: Language, lookup: Callable[[str], Readings]
+) -> tuple[list[Choice], tuple[str, ...]]:
+    """A choice for each respelt word, and any notes. Raises UnreadableName."""
+    text = _SPACED_BREAK.sub("-", plain(within_limit(sounds)))
+    words = [word for word in text.split() if _SYLLABLE.search(word)]
+    if not words or _UNREAD.search(text):
+        raise UnreadableName(_ADVICE)
+    tokens = name.tokens if len(name.tokens) == len(words) else [Token(w, w.lower()) for w in words]
+    choices = []
+    for token, word in zip(tokens, map(_marked, words), strict=True):
+        if not (ruled := rules.read(word)):
+            raise UnreadableName(_ADVICE)
+        readings = agreeing(rules, ruled[:1], lookup(guessable(token.word))) + ruled
+        readings = tuple(Reading(reading.katakana, Source.RULES) for reading in readings)
+        choices.append(Choice(token, readings, derive=partial(rules.derive, word)))
+    if len(words) < len(name.tokens):
+        return choices, (
+            "The respelling has fewer words than the name, and only it was converted.",
+        )
+    return choices, ()
+
+
+def _marked(word: str) -> Word:
+    """With ' between syllables, and each letter's stress, which capitals show."""
+    syllables = _SYLLABLE.findall(word)
+    shown = not all(syllable.isupper() for syllable in syllables)
+    letters, stresses = "", []
+    for syllable in syllables:
+        spelt = "".join(c if c == "ə" else romanised(c) for c in syllable.lower()) + "'"
+        stressed = len(syllables) == 1 or (shown and syllable.isupper())
+        letters += spelt
+        stresses += [STRESSED if stressed else UNSTRESSED] * len(spelt)
+    return Word(letters[:-1], stresses[:-1])

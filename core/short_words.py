@@ -1,0 +1,70 @@
+"""Initials, titles, suffixes, particles and prefixes: the short words that are not names."""
+
+import re
+from collections.abc import Mapping
+
+from jname.core.characters import romanised
+from jname.core.files import Node
+from jname.core.kana import Kana
+from jname.core.result import Reading, Source
+from jname.core.values import Readings, pattern, word_list
+
+_LISTS = ("letters", "titles", "suffixes", "particles", "conjunctions")
+_LONGEST = 5
+_HUMP = re.compile("(?<=a)(?=A)|(?<=A)(?=Aa)")
+
+
+class ShortWords:
+    SECTIONS = ("initials", "capital_initials", "prefixes", *_LISTS)
+
+    def __init__(self, sections: Mapping[str, Node], kana: Kana) -> None:
+        self._letters, self._titles, self._suffixes, self._particles, self._conjunctions = (
+            word_list(sections[name], kana, Reading("", Source.RULES)) for name in _LISTS
+        )
+        if missing := set("abcdefghijklmnopqrstuvwxyz") - self._letters.keys():
+            raise sections["letters"].error(f"the letter {min(missing)} needs a name")
+        self._initials = pattern(sections["initials"]).fullmatch
+        self._capital_initials = pattern(sections["capital_initials"]).fullmatch
+        self._prefixes = {node.text() for node in sections["prefixes"].items()}
+
+    def read(self, text: str, before: str, after: str) -> tuple[Readings, Readings]:
+        """Given its neighbours, a word's fixed readings, or those that a language may overrule."""
+        if len(text) > _LONGEST and "." not in text:
+            return (), ()
+        word = text.lower()
+        if before and word in self._suffixes:
+            return self._suffixes[word], ()
+        if after and word in self._titles:
+            return self._titles[word], ()
+        if "." in word or self._initials(word) or self._capital_initials(text):
+            return self._spelt_out(word), ()
+        if after and before[:1].isupper() and text in self._conjunctions:
+            return (), self._conjunctions[word]
+        if after and word in self._particles:
+            return (), self._particles.get(f"{word} {after.lower()}") or self._particles[word]
+        if word in self._letters:
+            return ((), self._letters[word]) if word.isascii() else (self._letters[word], ())
+        return (), ()
+
+    def humps(self, text: str) -> list[str]:
+        """The words of DarkWolf or DJKhaled. McDonald and mIcHaEl are one word each."""
+        shape = "".join("A" if c.isupper() else "a" if c.islower() else c for c in text)
+        cuts = [0, *(cut.start() for cut in _HUMP.finditer(shape)), len(text)]
+        words: list[str] = []
+        for start, end in zip(cuts, cuts[1:], strict=False):
+            if words and self._is_prefix(words[-1]):
+                words[-1] += text[start:end]
+            else:
+                words.append(text[start:end])
+        return words if len(text) > 2.5 * (len(cuts) - 1) else [text]
+
+    def _is_prefix(self, text: str) -> bool:
+        word = text.lower()
+        if word in self._prefixes or (text[0].islower() and len(word) == 1):
+            return True
+        return len(word) == 2 and word not in self._titles and not self._initials(word)
+
+    def _spelt_out(self, word: str) -> Readings:
+        known = (c if c in self._letters else romanised(c) for c in word)
+        names = (self._letters[letter][0].katakana for letter in "".join(known))
+        return (Reading("".join(names), Source.RULES),)

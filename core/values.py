@@ -1,0 +1,28 @@
+"""The kinds of value that input and language files hold, each checked where it stands."""
+
+import re
+
+from jname.core.files import Node
+from jname.core.kana import Kana
+from jname.core.result import Reading
+
+Readings = tuple[Reading, ...]
+
+
+def pattern(node: Node, flags: int = 0) -> re.Pattern[str]:
+    try:
+        return re.compile(node.text(), flags)
+    except re.error as error:
+        raise node.error(f"bad regular expression: {error}") from None
+
+
+def word_list(section: Node, kana: Kana, like: Reading) -> dict[str, Readings]:
+    """Words with their spellings, which | separates. `like` gives the rest of each reading."""
+    words = {}
+    for word, node in section.mapping().items():
+        spellings = node.text().split("|")
+        with node.blamed():
+            if not all([kana.sounds(spelling) for spelling in spellings]):
+                raise ValueError(f"'{word}' needs a spelling in katakana")
+        words[word.lower()] = tuple(Reading(spelling, *like[1:]) for spelling in spellings)
+    return words

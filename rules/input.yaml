@@ -1,0 +1,66 @@
+# How typed text is split into the words of a name.
+
+# Regular expressions and their replacements, applied in order once letters are plain.
+rewrites:
+  - ['(?<=[ァ-ヺ])(?<![ンッ])[-~〜]+', ー]                      # ｼﾞﾖ-ﾝｽﾞ
+  - ['([ァ-ヺ])ヽ', '\1\1']
+  - ['([ァ-ヺ])ヾ', "\\1\\1\u3099"]
+  - ['=', '-']
+  - ['(?<=[A-Za-z])\$(?=[A-Za-z])', s]                         # Ke$ha
+  - ["(?i)\\b(mc|[odl]') +(?=\\w\\w)", '\1']                   # Mc Donald, O' Brien
+  # A Korean name written without a space after the family name.
+  - ['^\W*(남궁|황보|제갈|선우|[김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노곽성차주우구민진엄채원천방공현함변염추])([가-힣]{2})\W*$', '\1 \2']
+
+# What is no part of a name. The reply says that it was left out.
+omitted:
+  - '(?i)\b(?:s?he|they|it|xe|ze|any)(?: ?/ ?(?:s?he|him|hers?|his|they|them|theirs|its?|xem|zir|all))+\b'
+  - '<a?:\w+:\d+>'                                             # a Discord emoji
+  - '^\W*(?:xX|Xx(?=[\W_A-Z])|(?i:xx+)(?=[\W_]))|(?:xX|Xx|(?<=[\W_])(?i:xx+))\W*$'
+
+# Letters that pass for Latin ones. A word that mixes scripts is put into one of them.
+twins:
+  Cyrillic: {a: а, c: с, e: е, i: і, o: о, p: р, x: х, y: у, A: А, B: В, C: С, E: Е, H: Н, I: І,
+    K: К, M: М, O: О, P: Р, T: Т, X: Х}
+  Greek: {o: ο, v: ν, A: Α, B: Β, E: Ε, H: Η, I: Ι, K: Κ, M: Μ, N: Ν, O: Ο, P: Ρ, T: Τ, X: Χ, Y: Υ, Z: Ζ}
+ornaments: {
+  α: a, Λ: a, Δ: a, д: a, Д: a, в: b, β: b, ь: b, ς: c, є: e, Є: e, ε: e, Σ: e, Ξ: e, ё: e, ғ: f, н: h,
+  ι: i, ї: i, ј: j, Ј: j, к: k, κ: k, м: m, η: n, и: n, И: n, п: n, π: n, σ: o, Θ: o, θ: o, Ф: o, ρ: p,
+  я: r, Я: r, г: r, ѕ: s, Ѕ: s, т: t, τ: t, υ: u, μ: u, ц: u, ω: w, ш: w, щ: w, χ: x, γ: y,
+  }
+
+# Words that are spelt out letter by letter, without dots: in any case, and only in capitals.
+initials: '(?!ng$)[bcdfghjklmnpqrstvwxz]{1,2}|[aeiou]j'
+capital_initials: '(?!NG$)[BCDFGHJKLMNPQRSTVWXZ]{3,4}|(?!A[BHLMNZ]|E[DKMN]|I[BMNP]|O[HMZ]|U[HMN])[AEIOU][B-DF-HJ-NP-TVXZ]'
+
+letters: {
+  a: エイ, b: ビー, c: シー, d: ディー, e: イー, f: エフ, g: ジー, h: エイチ, i: アイ, j: ジェイ, k: ケイ,
+  l: エル, m: エム, n: エヌ, o: オー, p: ピー, q: キュー, r: アール, s: エス, t: ティー, u: ユー, v: ヴィー,
+  w: ダブリュー, x: エックス, y: ワイ, z: ゼット,
+  а: アー, б: ベー, в: ヴェー, г: ゲー, д: デー, е: イェー, ж: ジェー, з: ゼー, и: イー, і: イー, к: カー,
+  л: エル, м: エム, н: エヌ, о: オー, п: ペー, р: エル, с: エス, т: テー, у: ウー, ф: エフ, х: ハー, ц: ツェー,
+  ч: チェー, ш: シャー, э: エー, ю: ユー, я: ヤー,
+  α: アルファ, β: ベータ, γ: ガンマ, δ: デルタ, ε: イプシロン, ζ: ゼータ, η: イータ, θ: シータ, ι: イオタ,
+  κ: カッパ, λ: ラムダ, μ: ミュー, ν: ニュー, ξ: クシー, ο: オミクロン, π: パイ, ρ: ロー, σ: シグマ, τ: タウ,
+  υ: ウプシロン, φ: ファイ, χ: カイ, ψ: プサイ, ω: オメガ,
+  }
+
+# A capital after one of these does not start a new word: MacArthur, DeShawn. Nor does one
+# after any two letters with a vowel.
+prefixes: [mc, mac, fitz, van, von, der, del, des, dos, sha, ter]
+
+# Words that depend on their place. Further spellings follow |.
+titles: {mr: ミスター, mrs: ミセス, ms: ミズ, mx: ミクス, dr: ドクター, prof: プロフェッサー, st: セント|サン, md: ムハンマド}
+suffixes: {jr: ジュニア, jnr: ジュニア, sr: シニア, snr: シニア, ii: セカンド, iii: サード, iv: フォース, phd: ピーエイチディー}
+
+# Particles stand before another word. A pair gives the first word's spelling before the second.
+particles: {
+  van: ヴァン|ファン, van der: ファン|ヴァン, van den: ファン|ヴァン, van de: ファン|ヴァン,
+  von: フォン, vom: フォム, zu: ツー, zur: ツア, der: デル|ダー, den: デン, ter: テル, ten: テン,
+  de: デ|ド, du: デュ, des: デ, la: ラ, le: ル|レ, las: ラス, los: ロス, del: デル,
+  da: ダ, das: ダス, do: ド, dos: ドス, di: ディ, dal: ダル, della: デッラ|デラ, degli: デッリ,
+  al: アル, el: エル, bin: ビン, bint: ビント, binti: ビンティ, ibn: イブン, abu: アブ,
+  af: アフ, ap: アプ, mac: マック, ó: オ, ní: ニ, nic: ニック,
+  }
+
+# Small letters that mean "and" between two capitalised names: Ortega y Gasset.
+conjunctions: {y: イ, i: イ, e: エ}

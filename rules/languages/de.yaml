@@ -1,0 +1,101 @@
+name: German
+aliases: [deutsch, deu, ger, austrian]
+clear: ['ß', 'sch.*[äöü]|[äöü].*(?:sch|tz|ck|mann$)']
+leeway: [['[-Q]', ''], [v, b], ['w(?=[aeio])', b], ['(?<=[aeiou])ru(?![aeiou])', 'a'], ['ea$', a], ['aa', a], [ye, e], ['tsu(?=[aeio])', ts], ['tsu$', tsu]]
+
+# Established spellings, model-labelled.
+names: {
+  michael: ミヒャエル, michaela: ミヒャエラ, christian: クリスティアン, david: ダーヴィト, jonas: ヨナス, louis: ルイ|ルイス,
+  daniel: ダニエル, gabriel: ガブリエル, marie: マリー, sophie: ゾフィー, julie: ユーリエ, joachim: ヨアヒム,
+  georg: ゲオルク, noah: ノア, von: フォン, der: デア, charlotte: シャルロッテ, raphael: ラファエル, samuel: ザムエル,
+  manuel: マヌエル, valentin: ヴァレンティン, victor: ヴィクトル, viktor: ヴィクトル, vera: ヴェラ, eva: エーファ,
+  }
+
+classes: {V: aeiouyäöü, C: bcdfghjklmnpqrsßtvwxz, E: eiyäöü, B: aou}
+letters: {ä: e, ö: e, ü: yu, ß: s, c: k, j: y, v: f, w: v, y: i, z: ts, q: k}
+rules:
+  # Consonants
+  - s -> z / [$Vlmnr] _ V
+  - v -> v / [Vl] _ V
+  - c -> ts / _ [eiä]
+  - b -> p / _ [$st]
+  - d -> t / _ [$s]
+  - g -> k / _ [$st]
+  - h -> 0 / [Vtr] _ [C$]
+  - h -> 0 / V _ e
+  - h -> 0 / $ r _
+  - h -> 0 / t _
+  - ph -> f
+  - pf -> pf
+  - qu -> kv
+  - f -> 0 / _ f
+  - l -> 0 / _ l
+  - r -> 0 / _ r
+  - m -> 0 / _ m
+  - n -> 0 / _ n
+  - m -> N / _ m V
+  - n -> N / _ n V
+  - ss -> s
+  - ss -> Qs / V _ V
+  - tt -> Qt
+  - dt -> t
+  - dt -> Qt / [aeiou] _
+  - ck -> Qk
+  - tz -> Qts
+  - zz -> Qts
+  - ds -> ts / _ $
+  - ch -> h
+  - ch -> hi / _ [C$]
+  - ch -> hy / _ [au]
+  - ch -> Qhi / [Cl] i _ $
+  - ch -> Qha / a _ [C$]
+  - ch -> Qho / o _ [C$]
+  - ch -> Qh / [ao] _ V
+  - ch -> fu / u _ [C$]
+  - ch -> hi / [eä] u _ [C$]
+  - ch -> k / $ _ [rl]
+  - chs -> Qks
+  - sch -> sh
+  - sch -> Qsh / C [aeiou] _ [e$]
+  - tsch -> ch
+  - tsch -> Qch / C V _
+  - s -> sh / $ _ [pt]
+  - s -> sh / _ t e i n
+  - g -> hi / i _ $
+  - g -> g / n _ $
+  - x -> Qks / _ $
+  - .=s -> sh / _ [iy]
+  - .=z -> j / _ [iy]
+  - .=Qs -> Qsh / _ s [iy]
+  # Vowels
+  - a -> a- / _ h [C$]
+  - e -> e- / _ h [C$e]
+  - o -> o- / _ h [C$]
+  - u -> u- / _ h [C$]
+  - '[äö] -> e- / _ h'
+  - ü -> yu- / _ h
+  - a -> a- / _ [bdfgkmnprstv] e [rln$]
+  - '[eäö] -> e- / C _ [bdfgkmnprstv] e [rln$]'
+  - o -> o- / _ [bdfgklmnprstv] e [rln$]
+  - u -> u- / C _ [bdfgklmnprst] e [rln$]
+  - ü -> yu- / _ [bdfgklmnprst] e [rln$]
+  - i -> i- / C _ [bdgklmnrst] e [rln$]
+  - aa -> a-
+  - ee -> e-
+  - oo -> o-
+  - ae -> e
+  - oe -> e
+  - ue -> yu / [bcdfghklmnrst] _ C
+  - ie -> i-
+  - ei -> ai
+  - ey -> ai
+  - ay -> ai
+  - eu -> oi
+  - äu -> oi
+  - y -> y / $ _ V
+  - er -> a- / . . _ $
+  - eyer -> aiya- / _ $
+  - eier -> aiya- / _ $
+  - ayer -> aiya- / _ $
+  - ier -> i-a / C _ $
+  - ü=yu -> u / j _

@@ -1,0 +1,52 @@
+name: Italian
+aliases: [italiano, ita]
+leeway: [['-', ''], [v, b], ['Q(?=r)', ''], [w, u], [nye, nie], [rye, rie], ['z(?=[aeo])', s], ['j(?=i)', sh]]
+
+# Established spellings, model-labelled.
+names: {
+  maria: マリア, lucia: ルチア, sofia: ソフィア, mattia: マッティア, andrea: アンドレア, luca: ルカ, nicola: ニコラ,
+  davide: ダヴィデ, stefano: ステファノ, giacomo: ジャコモ, angelo: アンジェロ, angela: アンジェラ, elena: エレナ,
+  cesare: チェーザレ, paolo: パオロ, massimo: マッシモ, domenico: ドメニコ, monica: モニカ, jacopo: ヤコポ,
+  }
+
+classes: {V: aeiouàèéìíòóù, C: bcdfghjklmnpqrstvwxz, E: eièéìí, I: iìí, S: lmnrstv}
+letters: {à: a, è: e, é: e, ì: i, í: i, ò: o, ó: o, ù: u, c: k, h: 0, j: y, y: i, z: ts, w: v}
+rules:
+  - c -> ch / _ E
+  - g -> j / _ E
+  - s -> z / V _ V
+  - s -> z / _ [bdglmnv]
+  - z -> z / $ _
+  - .=s -> sh / _ I
+  - .=z -> j / _ I
+  - b -> Q / _ b
+  - c -> Q / _ [cq]
+  - d -> Q / _ d
+  - f -> Q / _ f
+  - g -> Q / _ g
+  - l -> Q / _ l
+  - p -> Q / _ p
+  - r -> Q / _ r
+  - s -> Q / _ s
+  - t -> Q / _ t
+  - v -> Q / _ v
+  - z -> Q / _ z
+  - m -> N / _ m
+  - sc -> sh / _ E
+  - gn -> ny
+  - gn -> ni / _ [eè]
+  - i -> 0 / [cg] _ V
+  - gli -> ly / _ [aou]
+  - gli -> li / _ [eC$]
+  - y -> y / [$V] _ V
+  # The last syllable but one is stressed, and long if it is open.
+  - a -> a- / _ [Sd] [aeio] $
+  - e -> e- / _ S [aeio] $
+  - i=i -> i- / C _ S [aeio] $
+  - o -> o- / _ [mnrst] [aeio] $
+  - u -> u- / C _ S [aeio] $
+  - i -> i- / u _ [gS] [aeio] $
+# Double l and r are often written single.
+variants:
+  - l=Q -> 0
+  - r=Q -> 0

@@ -1,0 +1,49 @@
+# Japanese in romaji: Hepburn, passport or Kunrei spelling.
+name: Japanese
+aliases: [romaji, 日本語, jpn, jp]
+fits: |
+  (?: (?>(?:[kgnhbpmrszjt]y|[sc]h|ts|[kgsztdnhfbpmyrwj])?[aiueoāīūēōâîûêô])
+      (?>(?<=o)h(?![aiueoy]))?
+      (?>n(?![aiueoyāīūēōâîûêô])|m(?=[bmp])|t(?=ch)|([kgsztdbpc])(?=\1))? '? )++
+clear: ['^(?!.*[āīē]).*[ōū]']
+model: ja.tsv
+
+# Romaji hides long vowels. These are the usual readings of common names, model-labelled.
+names: {
+  abe: アベ, sato: サトウ|サト, ito: イトウ|イト, kato: カトウ|カト, saito: サイトウ, goto: ゴトウ, kondo: コンドウ,
+  endo: エンドウ, ando: アンドウ, kudo: クドウ, naito: ナイトウ, muto: ムトウ, sudo: スドウ, ota: オオタ, ono: オノ|オオノ,
+  otsuka: オオツカ, otani: オオタニ, onishi: オオニシ, ohashi: オオハシ, oshima: オオシマ, okubo: オオクボ,
+  kono: コウノ, yuki: ユキ|ユウキ, yuko: ユウコ, yuta: ユウタ, yuto: ユウト, yuma: ユウマ, yuji: ユウジ, yusuke: ユウスケ,
+  yuka: ユカ|ユウカ, yoko: ヨウコ, kyoko: キョウコ, ryoko: リョウコ, shoko: ショウコ, ryo: リョウ, sho: ショウ, ryu: リュウ,
+  ryota: リョウタ, shota: ショウタ, sota: ソウタ, kota: コウタ, koji: コウジ, kohei: コウヘイ, shohei: ショウヘイ,
+  taro: タロウ, jiro: ジロウ, ichiro: イチロウ, saburo: サブロウ, kentaro: ケンタロウ, shinzo: シンゾウ,
+  kenichi: ケンイチ, shinichi: シンイチ, junichi: ジュンイチ, shinya: シンヤ, junya: ジュンヤ, kenya: ケンヤ,
+  junichiro: ジュンイチロウ, koichi: コウイチ, yuichi: ユウイチ, ryuichi: リュウイチ, ryosuke: リョウスケ,
+  rie: リエ, mie: ミエ, chie: チエ, ai: アイ, mai: マイ, rei: レイ, naomi: ナオミ, erika: エリカ, rina: リナ, mina: ミナ,
+  }
+
+classes: {V: aiueoāīūēōâîûêô, I: iīî, U: uūû}
+letters: {ā: a-, ī: i-, ū: u-, ē: e-, ō: o-, â: a-, î: i-, û: u-, ê: e-, ô: o-}
+rules:
+  - h -> - / o _ [C$']
+  - n -> N / _ '
+  - m -> N / _ [bmp]
+  - c -> Q / _ c
+  - s -> sh / _ I
+  - z -> j / _ I
+  - t -> ch / _ I
+  - t -> ts / _ U
+  - ty -> ch
+  - d -> j / _ I
+  - d -> z / _ U
+  - t -> Q / _ [tc]
+  - s -> Q / _ s
+  - w -> 0 / _ [ieo]
+  - y -> 0 / [$V] _ e
+# Japanese people write their own long vowels with kana.
+variants:
+  - '[ōô] -> ou'
+  - '[ōô] -> oo / $ _'
+  - '[ūû] -> uu'
+  - h=- -> u
+  - h=u -> o / $ o _

@@ -1,0 +1,46 @@
+name: Polish
+aliases: [polski, pol]
+clear: ['[łąęśźż]', 'ń']
+leeway: [['[-Q]', ''], [v, b], ['w(?=[aeio])', b], ['(?<=[aeiou])(?:ye|ie)', e], ['ye', ie], ['f(?=usuk)', b], ['(?<=i)y(?=a)', '']]
+
+# Established spellings, model-labelled.
+names: {maria: マリア, julia: ユリア, zofia: ゾフィア, natalia: ナタリア, wiktoria: ヴィクトリア, daniel: ダニエル}
+
+classes:
+  V: aąeęioóuy
+  C: bcćdfghjklłmnńprsśtwzźż
+  T: cćfhkpsśt  # voiceless
+letters: {ą: oN, ę: eN, ó: u, y: i, c: ts, ć: ch, j: y, ł: w, ń: N, ś: sh, w: v, ź: j, ż: j}
+rules:
+  - b -> p / _ [T$]
+  - d -> t / _ [T$]
+  - g -> k / _ [T$]
+  - w -> f / _ [T$]
+  - w -> f / T _
+  - z -> s / _ [T$]
+  - '[źż] -> sh / _ [T$]'
+  - c -> ch / _ i
+  - s -> sh / _ [iy]
+  - z -> j / _ [iy]
+  - ch -> h
+  - cz -> ch
+  - sz -> sh
+  - rz -> j
+  - rz -> sh / T _
+  - rz -> sh / _ [T$]
+  - dz -> z
+  - dz -> ts / _ [T$]
+  - dz -> j / _ [iy]
+  - d [źż] -> j
+  - d [źż] -> ch / _ [T$]
+  - i -> 0 / [csz] _ V
+  - i -> y / [bgkmnp] _ [aąoóu]
+  - i -> y / n _ [eę]
+  - j -> 0 / V _ [eę]
+  - j -> i / C _ V
+  - ł -> 0 / C _ [C$]
+  - ł -> 0 / [uó] _ [C$]
+  - l -> 0 / _ l
+  - m -> N / _ m
+  - ą -> o / _ [łl]
+  - ę -> e / _ [łl$]

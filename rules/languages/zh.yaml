@@ -1,0 +1,86 @@
+# Mandarin in pinyin. Tone marks are dropped before the rules run.
+name: Chinese
+aliases: [pinyin, mandarin, 中文, zho, chi, cn]
+hyphens: join
+fits: |
+  (?: (?> [jqx] (?>iong|i?ao|iang|ian|ia|ie|iu|ing|in|i|[uü]an|[uü]e|[uü]n|[uü]) (?<![jqx]ao)
+        | (?>[zcs]h|[gkhzcsr]) (?>uang|uan|uai|ua|uo|ui|un|u|[aeo]ng|[ae]n|ai|ao|ei|ou|[ae]|(?<![gk])(?<!\bh)i)
+        | [bpmfdtnl] (?>iang|iao|ian|ie|iu|uan|uo|ui|un|[üv]e|[aeio]ng|[aei]n|ai|ao|ei|ou|[aeiouüv])
+        | y (?>uan|ue|un|[aio]ng|[ai]n|ao|ou|[aeiu])
+        | w (?>[ae]ng|[ae]n|ai|ei|[aou])
+        | (?:^|(?<=')) (?>ang|an|ai|ao|en|er|ou|[ae]) )
+      # A last n or g may begin the next syllable instead: li-na, xin-gang.
+      (?: (?<=[ng]) (?>iang|iao|ian|uang|uan|uo|ui|[aeio]ng|[aei]n|ai|ao|ei|ou|[aeiuü]) )? '? ){1,3}
+clear:
+  - '[ǎǐǒǔǖǘǚǜ]|[āīōūē]ng'
+  - 'zh(?:[aeo]ng|[ae]n$|ao|ou|ai|u$|u[aoi]|i$|i[^rvkn]|e$)|^x(?:i[aoue]|ing?|i$|u$|u[aen])|^q(?:i|u$|uan.|un)'
+  - '(?:xi(?:ao|ang|an|ong|ng|n|u)|xu(?:an|e)|qi(?:ang|an|ao|ng|u)|jiang|liang|[hg]uang|yuan|[fpmzc]eng|[cs]heng|cong|jing|ying|yong)$'
+  - '^(?:guo|cai|cao|cui|liu|luo|zou|zuo|jia|jie|hao|wei|wang|yang|huang|chen|wu|yu|[ylm]i-\w+)$'
+  - '^(?:guo|jia[hjlqwxy]|hao[rty]|wei[jlmwgpd]|zi[hxyq]|yi[fhmctx]|yu[xhtfcz]|jing|ming|jian[ghjmp])'
+
+# Established spellings, model-labelled.
+names: {
+  wang: ワン, li: リー, zhang: チャン|ジャン, liu: リウ|リュウ, chen: チェン, yang: ヤン, huang: ホアン|ファン, wu: ウー,
+  sun: スン, ma: マー, he: ホー, lin: リン, song: ソン, long: ロン, tang: タン, han: ハン, fang: ファン, du: ドゥー,
+  lu: ルー, juan: ジュエン, chun: チュン, yan: イェン|ヤン, dan: ダン, fan: ファン, hong: ホン, kang: カン, yu: ユー,
+  }
+
+classes: {V: aeiouüv, J: jqxy, Z: zcs}
+letters: {ü: yu, v: yu, x: sh, q: ch, c: ts}
+rules:
+  - zh -> ch
+  - ch -> ch
+  - n -> N / V _ [$'bcdfhjklmnpqrstwxyz]
+  - ng -> N / V _ [$'bcdfghjklmnpqrstwxyz]
+  - n -> N / V _ g V
+  - i -> u / Z _
+  - e -> o / _ n g
+  - e -> o / [dtnlgkhzcsr] _
+  - e -> e / _ i
+  - e -> e / _ n=N
+  - e -> o / [bpmfw] _ n g=0
+  - e -> o / h _ n g=0
+  - e -> e / [zcs] h _ n g=0
+  - er -> aru / [$'] _
+  # A vowel that ends its syllable alone is long.
+  - a -> a- / C _
+  - e=o -> o- / C _
+  - e -> e- / y _
+  - i=i -> i- / C _
+  - i=u -> u-
+  - o -> o- / C _
+  - u -> u- / C _
+  - '[üv] -> yu-'
+  - a -> a / _ [io]
+  - e -> e / _ i
+  - i -> i / _ [aeou]
+  - o -> o / _ u
+  - u -> u / _ [aeio]
+  - '[üv] -> yu / _ [ae]'
+  - a -> a / _ n=N
+  - e=o- -> o / _ n=N
+  - e=e- -> e / _ n=N
+  - i -> i / _ n=N
+  - o -> o / _ n=N
+  - u -> u / _ n=N
+  - '[üv] -> yu / _ n=N'
+  - e -> e / C _ n=N [$'bcdfhjklmnpqrstwxyz]
+  # Glides
+  - '[üv]=yu -> u / J _'
+  - '[üv]=yu- -> u- / J _'
+  - i -> 0 / [jqx] _ [ao]
+  - i -> y / [lmnbp] _ a [on]
+  - ian -> ieN / C _ [$'bcdfhjklmnpqrstwxyz]
+  - ian -> eN / [jqx] _ [$'bcdfhjklmnpqrstwxyz]
+  - a -> e / y _ n [$'bcdfhjklmnpqrstwxyz]
+  - a -> e / J [uü] _ n=N
+  - u -> o / h _ [ai]
+  - u -> u / [zcs] h _ [ai]
+  - i -> 0 / [jqx] _ e
+  - e -> e- / [jqx] i _
+  - i -> 0 / [jqx] _ u
+  - u -> u- / [jqx] i _
+# Textbooks voice zh; newspapers do not.
+variants:
+  - zh -> j
+  - i=0 -> i / _ [ae]
