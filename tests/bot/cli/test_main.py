@@ -5,6 +5,8 @@ import pytest
 
 from jname.core.files import RULES
 
+COMMANDS = "convert explain list card strokes kanji chat run check train evaluate build"
+
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
@@ -36,9 +38,7 @@ def test_wrong_usage_is_status_2(jname, arguments):
     assert (status, err[:12]) == (2, "usage: jname")
 
 
-@pytest.mark.parametrize(
-    "command", "convert explain list card strokes kanji chat run check train evaluate build".split()
-)
+@pytest.mark.parametrize("command", COMMANDS.split())
 def test_every_command_takes_the_global_options(jname, command):
     status, out, _ = jname(command, "--help")
     assert (status, "--config FILE" in out, "--rules FOLDER" in out) == (0, True, True)

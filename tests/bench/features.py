@@ -1,0 +1,113 @@
+"""Times each feature, small and large, through the library and as a whole `jname` process."""
+
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from jname.bot import pictures
+from jname.bot.lists import convert_table, read_table
+from jname.bot.lists.workbook import write_xlsx
+from jname.core import Converter
+from jname.core.ateji import Ateji
+
+SHORT = "Michael"
+LONG = "Maria Guadalupe Fernandez-Villanueva de la Cruz Montgomery Featherstonehaugh"
+GIVEN = ["Emma", "Michael", "José", "Siobhán", "Xiaoming", "Михаил", "Nolan", "Aaliyah"]
+SYLLABLES = [c + v for c in "bdfgklmnprstvz" for v in ("a", "e", "i", "o", "an", "er")]
+SECONDS_A_CASE = 1
+
+
+class Case(NamedTuple):
+    feature: str
+    size: str
+    library: Callable[[], object]
+    command: list[str]
+    target: str = ""  # for the library
+
+
+def main():
+    print("Median wall time. Lists include loading the rules, and commands their start-up.\n")
+    print(_line("Feature", "Size", "Library", "Command", "Target"))
+    with tempfile.TemporaryDirectory() as folder:
+        converter = Converter()
+        cases = [*_one_name(converter, SHORT), *_one_name(converter, LONG)]
+        for case in [*cases, *_class_lists(converter, Path(folder))]:
+            command = [Path(sys.executable).with_name("jname"), *case.command]
+            run = partial(subprocess.run, command, cwd=folder, check=True, capture_output=True)
+            times = (f"{1000 * _median_seconds(job):,.2f} ms" for job in (case.library, run))
+            print(_line(case.feature, case.size, *times, case.target), flush=True)
+
+
+def _one_name(converter, name):
+    result, kana = converter.convert(name), converter.kana
+    label, ateji = pictures.Label(result.katakana, result.romaji, name), Ateji(kana)
+    jobs = {
+        "convert": (partial(converter.convert, name), ""),
+        "convert --forms": (partial(converter.forms, result.katakana), ""),
+        "convert --lang fr": (partial(converter.convert, name, lang="fr"), ""),
+        "explain": (partial(converter.explain, name), ""),
+        "kanji": (partial(ateji.spellings, result.katakana), ""),
+        "card -o a.png": (partial(pictures.card, label), "50 ms"),
+        "card --vertical -o a.png": (partial(pictures.card, label, vertical=True), "50 ms"),
+        "strokes -o a.png": (partial(pictures.stroke_sheet, label, kana), "150 ms"),
+        "strokes -o a.gif": (partial(pictures.stroke_animation, label, kana), "1 s"),
+    }
+    for command, (job, target) in jobs.items():
+        yield Case(command, f"{len(name)} characters", job, [*command.split(), name], target)
+
+
+def _class_lists(converter, folder):
+    for size in (30, 1000, 10_000, 100_000):
+        data, rows = _class_list(size), f"{size:,} rows"
+        for kind, source in (("csv", data), ("xlsx", _as_workbook(data))):
+            (path := folder / f"{size}.{kind}").write_bytes(source)
+            command = ["list", path.name, "-o", f"a.{kind}"]
+            yield Case(f"list -o a.{kind}", rows, partial(_convert_file, path), command)
+        if size <= 1000:
+            converted = convert_table(read_table(data, "a.csv"), converter)
+            labels = [pictures.Label(r.katakana, r.romaji, r.input) for r in converted.results]
+            job, target = partial(pictures.desk_cards, labels, "a4"), "2 s" * (size == 30)
+            yield Case(
+                "list --cards", rows, job, ["list", f"{size}.csv", "--cards", "a.pdf"], target
+            )
+
+
+def _class_list(size):
+    """Common given names, and invented surnames that have to be guessed."""
+    choices = random.Random(size).choices
+    rows = (f"{n},{choices(GIVEN)[0]},{''.join(choices(SYLLABLES, k=3))}\n" for n in range(size))
+    return "".join(["ID,First name,Last name\n", *rows]).encode()
+
+
+def _as_workbook(data):
+    return write_xlsx([line.split(",") for line in data.decode().splitlines()])
+
+
+def _convert_file(path):
+    # A new converter, so that no run is answered from the last one's cache.
+    converted = convert_table(read_table(path.read_bytes(), path.name), Converter())
+    return converted.to_xlsx() if path.suffix == ".xlsx" else converted.to_csv()
+
+
+def _median_seconds(job):
+    times = []
+    while sum(times) < SECONDS_A_CASE and len(times) < 100:
+        start = time.perf_counter()
+        job()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times)
+
+
+def _line(feature, size, library, command, target):
+    return f"{feature:<26}{size:>14}{library:>15}{command:>15}  {target}".rstrip()
+
+
+if __name__ == "__main__":
+    main()
