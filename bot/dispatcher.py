@@ -162,7 +162,7 @@ async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
         stack.push_async_callback(
             lambda: asyncio.gather(*(part.close() for part in (store, rulebook, *lanes)))
         )
-        stack.callback(asyncio.create_task(_poll(store.sync)).cancel)
+        stack.callback(asyncio.create_task(_poll(store.sync, POLL_SECONDS)).cancel)
         with suppress(TimeoutError):
             await asyncio.wait_for(store.tried.wait(), START_SECONDS)
         await rulebook.open()
@@ -170,7 +170,7 @@ async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
         yield Dispatcher(Context(config, store, rulebook, *lanes))
 
 
-async def _poll(step: Callable[[], Awaitable[None]], seconds: float = POLL_SECONDS) -> None:
+async def _poll(step: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
         try:
             await step()

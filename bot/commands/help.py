@@ -13,10 +13,10 @@ def help_reply(context: Context, request: Request, commands: Iterable[Command]) 
     pieces: list[str | Span] = ["I write names in katakana, as they are written in Japan.\n"]
     for command in commands:
         if command.listed:
-            summary = f" {command.description}{_ONLY[command.audience]}"
+            summary = f" – {command.description}{_ONLY[command.audience]}"
             pieces += ["\n", bold(f"/{command.name}"), summary]
             for example, meaning in command.examples:
-                pieces += ["\n  ", code(f"/{command.name} {example}".strip()), f" {meaning}"]
+                pieces += ["\n• ", code(f"/{command.name} {example}"), f" {meaning}".rstrip()]
     pieces.append(f"\n\nLanguages: {', '.join(context.converter.languages)}")
     if request.handle:
         pieces.append(f"\nIn a group, send /jname@{request.handle} if I miss a plain /jname.")

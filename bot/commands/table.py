@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from jname.bot.commands import corrections, details, kanji, name, pictures, reload, saved
+from jname.bot.commands import classes, corrections, details, kanji, name, pictures, reload, saved
 from jname.bot.commands.buttons import Code
 from jname.bot.commands.help import help_reply
 from jname.bot.commands.model import Action, Audience, Command, Context
@@ -23,6 +23,7 @@ ACTIONS: Mapping[str, Action] = {
     Code.KANJI_CARD: Action(kanji.card, slow=True),
     Code.CORRECTIONS: Action(corrections.turn_page, Audience.ADMINS, owned=True),
     Code.UNCORRECT: Action(corrections.uncorrect, Audience.ADMINS, owned=True),
+    Code.DESK_CARDS: Action(classes.desk_cards, slow=True),
 }
 
 
@@ -47,9 +48,9 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
                 Option("private", "Show the answer to you alone", is_flag=True),
             ),
             examples=(
-                ("Michael", "or no name, for your own"),
-                ("Jean lang:fr", "in its own language"),
-                ("Siobhan sounds:shi-VAWN", "as you say it"),
+                ("Michael", "(leave the name out for your own)"),
+                ("Jean lang:fr", "(in its own language)"),
+                ("Siobhan sounds:shi-VAWN", "(as you say it)"),
             ),
         ),
         Command(
@@ -57,8 +58,25 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
             "Show, set or forget your own spelling",
             saved.jme,
             (Option("spelling", "Your spelling, in kana or romaji"), _action(saved.ACTIONS)),
-            examples=(("maikeru", "in kana or romaji"), ("forget", "deletes all I know of you")),
+            examples=(
+                ("maikeru", "(in kana or romaji)"),
+                ("forget", "(deletes all I know of you)"),
+            ),
             private=True,
+        ),
+        Command(
+            "jlist",
+            "Convert a class list, pasted or attached as CSV or xlsx",
+            classes.jlist,
+            (
+                Option("names", "Names between commas"),
+                Option("file", "A CSV or xlsx file of up to 1,000 names", is_file=True),
+                Option("column", "The heading or letter of the names' column, or A,B for two"),
+                Option("sheet", "The workbook's sheet that holds the names"),
+                lang,
+            ),
+            examples=(("Emma, Liam, Mary Jane", ""),),
+            slow=True,
         ),
         Command(
             "jfix",
@@ -77,7 +95,7 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
             "Reread the rules, or store an attached custom.yaml",
             reload.reload,
             (_action(reload.ACTIONS), Option("file", "A custom.yaml to store", is_file=True)),
-            examples=(("download", "the stored file"), ("rollback", "to the one before")),
+            examples=(("download", "(the stored file)"), ("rollback", "(to the one before)")),
             audience=Audience.OPERATORS,
             slow=True,
             private=True,

@@ -46,11 +46,11 @@ class Database:
                 return await self._worker.run(lambda: self._transact(work))
         except TimeoutError:
             if self._running is work:
-                self._hang_up()
+                self._give_up()
             raise Unavailable(f"no answer within {seconds:g} s") from None
 
     async def close(self) -> None:
-        self._hang_up()
+        self._give_up()
         await self._worker.close()
         self._engine.dispose()
 
@@ -60,7 +60,9 @@ class Database:
             if not self._migrated:
                 self._migrate()
             with self._engine.begin() as connection:
-                return work(connection)
+                outcome = work(connection)
+                self._require_wanted()
+                return outcome
         except (SQLAlchemyError, CommandError, OSError) as error:
             # What comes back may be a new, empty database.
             self._migrated = False
@@ -90,6 +92,7 @@ class Database:
         @event.listens_for(engine, "do_connect")
         def connect(dialect: Any, _: object, args: Any, options: Any) -> Any:
             self._driver = dialect.connect(*args, **options)
+            self._require_wanted()
             return self._driver
 
         @event.listens_for(engine, "begin")
@@ -99,8 +102,13 @@ class Database:
 
         return engine
 
-    def _hang_up(self) -> None:
+    def _require_wanted(self) -> None:
+        if self._running is None:
+            raise TimeoutError("the caller has been told that this failed")
+
+    def _give_up(self) -> None:
         """Free a thread that waits on a silent server. The driver has no time limit for that."""
+        self._running = None
         # There may be no connection, or the thread may be closing it just now.
         with suppress(Exception), socket.socket(fileno=os.dup(self._driver.fileno())) as line:
             line.shutdown(socket.SHUT_RDWR)

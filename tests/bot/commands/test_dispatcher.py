@@ -1,0 +1,52 @@
+import logging
+
+from jname.bot.messages import Press
+from jname.core import Converter
+
+
+async def test_the_table_suits_discord_and_the_help_covers_it(bot, me):
+    text = (await me.send("/help")).text
+    assert text == (await me.send("/start")).text
+    for command in bot.dispatcher.commands:
+        assert (f"/{command.name} " in text) == command.listed
+        assert all(0 < len(item.description) <= 100 for item in (command, *command.options))
+
+
+async def test_unknown_commands_and_buttons_are_explained(bot, me):
+    assert "Did you mean /jname?" in (await me.send("/jnmae Emma")).text
+    for data, text in [("z:", "エマ\nema · Emma"), ("f::", ""), ("f::", "Emma\nema · Emma")]:
+        assert "out of date" in (await bot.dispatcher.press(Press(me.caller, data, text))).text
+
+
+async def test_one_person_cannot_use_up_anothers_allowance(start):
+    bot, outcomes = await start(rate_limit=2), []
+    bot.dispatcher.on_handled = lambda name, outcome, _: outcomes.append((name, outcome))
+    me = bot.user()
+    for _ in range(5):
+        assert await bot.dispatcher.suggest(me.caller, "Emma")
+    await me.press(await me.send("/jname"), "Forms")
+    assert "try again in 30 s" in (await me.send("/jname")).text
+    assert await bot.user("discord:2").spelling() == "ノーラン"
+    assert outcomes == [
+        ("jname", "ok"),
+        ("button_forms", "ok"),
+        ("jname", "limited"),
+        ("jname", "ok"),
+    ]
+
+
+async def test_a_fault_gets_an_apology_and_one_log_entry_without_the_name(me, caplog, monkeypatch):
+    name = "Rumpelstiltskin"
+    caplog.set_level(logging.DEBUG, "jname")
+    await me.send(f"/jname {name}")
+    monkeypatch.setattr(Converter, "convert", lambda self, text, **_: {}[text])
+    reply = await me.send(f"/jname {name}")
+    assert reply.text.startswith("Sorry") and reply.private
+    assert [record.levelname for record in caplog.records] == ["ERROR"]
+    assert "KeyError in jname" in caplog.text and "lookup.py" in caplog.text
+    assert name not in caplog.text
+
+
+async def test_a_long_answer_is_cut_and_attached_whole(me):
+    reply = await me.press(await me.send("/jname " + "Brzxolquen " * 9), "Explain")
+    assert reply.file.data.decode().count("Brzxolquen →") == 9 > reply.text.count("Brzxolquen →")

@@ -1,0 +1,147 @@
+import random
+
+import pytest
+
+from jname.bot.messages import Person, Press
+
+
+def labels(reply):
+    return [button.label for row in reply.buttons for button in row]
+
+
+async def test_the_reply_leads_with_katakana_and_names_its_source(me):
+    reply = await me.send("/jname jeanx")
+    assert reply.text == "ジーン\njiin · jeanx\nDictionary spelling (school.tsv)"
+    assert labels(reply)[:2] == ["ジャン jan", "ジェアン jean"]
+    assert not reply.private
+    assert await me.spelling("/jname John  Smith") == "ジョン・スミス"
+    assert "guess" in (await me.send("/jname Brzxolquen")).text
+
+
+async def test_typed_and_named_options_agree(me):
+    typed = await me.send("/jname lang:French Jean private:yes")
+    assert typed == await me.send("/jname", name="Jean", lang="fr", private="true")
+    assert typed.private and typed.text.startswith("ジャン\n") and "Language: French" in typed.text
+
+
+async def test_no_name_means_the_subject_or_else_the_caller(bot, me):
+    assert await me.spelling() == "ノーラン"
+    assert await me.spelling(subject=Person("discord:2", "Emma")) == "エマ"
+    assert await me.spelling("/jname Michael", subject=Person("discord:2", "Emma")) == "マイケル"
+    assert "/jname Michael" in (await bot.user(name="🙂").send("/jname")).text
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("a" * 101, "100 characters"),
+        ("Al sounds:" + "a" * 101, "100 characters"),
+        ("\u200b", "no letters"),
+        ("Jean lang:klingon", "fr"),
+        ("Jean lang:", "Put a value"),
+        ("Jean language:fr", "“lang:”"),
+        ("Jean private:perhaps", "true or false"),
+    ],
+)
+async def test_bad_input_gets_advice_in_private(me, text, advice):
+    reply = await me.send(f"/jname {text}")
+    assert advice in reply.text and reply.private and not reply.buttons
+
+
+async def test_an_alternative_updates_the_message_and_can_be_undone(me):
+    first = await me.send("/jname Jeanx Smith")
+    second = await me.press(first, "ジャン・スミス")
+    assert second.replaces and second.text.startswith("ジャン・スミス\njan sumisu · Jeanx Smith")
+    assert (await me.press(second, "ジーン・スミス")).text == first.text
+
+
+async def test_a_button_keeps_its_spelling_after_a_restart_with_other_rules(start, me):
+    message = await me.send("/jname Jeanx")
+    later = (await start(dictionaries=())).user()
+    assert (await later.press(message, "ジェアン")).text.startswith("ジェアン\n")
+
+
+async def test_a_spelling_too_long_to_carry_is_found_again_or_refused(start, me):
+    message = await me.send("/jname " + "Michael " * 11 + "Jeanx")
+    assert (await me.press(message, "…ジェアン")).text.startswith("マイケル・" * 11 + "ジェアン\n")
+    admin = (await start()).user(admin=True)
+    await admin.send("/jfix Michael = maiku")
+    assert "out of date" in (await admin.press(message, "…ジェアン")).text
+
+
+async def test_hints_and_odd_names_survive_a_press(me):
+    message = await me.send("/jname Jeanx · *Smith* sounds:ZHAHN smith")
+    explained = await me.press(message, "Explain")
+    assert explained.text.startswith(f"How I got {message.text.split()[0]}:")
+
+
+async def test_others_may_look_but_not_change_or_save(bot, me):
+    message, other = await me.send("/jname Jeanx"), bot.user("discord:2", admin=True)
+    for label in ("ジャン", "Save as mine"):
+        reply = await other.press(message, label)
+        assert "only for the person who asked" in reply.text and reply.private
+        assert not reply.replaces
+    assert "ｼﾞｰﾝ" in (await other.press(message, "Forms")).text
+
+
+async def test_an_anonymous_admins_buttons_are_for_admins(bot):
+    message = await bot.user(None, admin=True).send("/jname Jeanx")
+    assert not (await bot.user("telegram:2").press(message, "ジャン")).replaces
+    assert (await bot.user("telegram:3", admin=True).press(message, "ジャン")).replaces
+
+
+async def test_forms_and_explanation_follow_the_chosen_spelling(me):
+    chosen = await me.press(await me.send("/jname Jeanx"), "ジャン")
+    forms = (await me.press(chosen, "Forms")).text
+    assert "じゃん 3 characters" in forms and "ｼﾞﾔﾝ 4 characters" in forms
+    assert (await me.press(chosen, "Explain")).text.startswith("ジャン was chosen")
+    guess = await me.press(await me.send("/jname Brzxolquen"), "Explain")
+    assert "learned.yaml:" in guess.text and "Clean-up" in guess.text
+
+
+async def test_a_suggestion_gives_the_spelling_on_its_label(bot, me):
+    suggestions = await bot.dispatcher.suggest(me.caller, "Jeanx")
+    assert [s.label.split()[0] for s in suggestions[:3]] == ["ジーン", "ジャン", "ジェアン"]
+    assert suggestions[0].value == "Jeanx"
+    for suggestion in suggestions + await bot.dispatcher.suggest(me.caller, "Jean lang:fr"):
+        assert (await me.send("/jname", name=suggestion.value)).text == suggestion.reply.text
+        assert suggestion.reply.text.split()[0] == suggestion.label.split()[0]
+    assert (await bot.dispatcher.suggest(me.caller, ""))[0].value == "Nolan"
+    assert await bot.dispatcher.suggest(me.caller, "???") == []
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["x" * 100, "W " * 50, "w*" * 50, "𝓧" * 100, "㌖" * 100, "щ" * 100, "뷁" * 100, "Jeanx-" * 16],
+    ids=lambda name: ascii(name[:2]),
+)
+async def test_the_longest_names_fit_and_keep_working_buttons(bot, me, name):
+    message = await me.send(f"/jname {name}")
+    for label in labels(message):
+        if label not in ("Card", "How to write it"):
+            text = (await me.press(message, label)).text
+            assert "out of date" not in text and "went wrong" not in text
+    for suggestion in await bot.dispatcher.suggest(me.caller, name):
+        assert len(suggestion.label) <= 100 and 0 < len(suggestion.value) <= 100
+
+
+async def test_no_text_or_button_data_is_a_fault(bot, caplog):
+    generator, admin = random.Random(1), bot.user(admin=True)
+    pieces = [
+        *"aZ_ :=＝・ーッァ\n\0\ud800é🙂民\"'1~,²",
+        "lang:",
+        "sounds:",
+        "remove ",
+        "Emma",
+        " = マ",
+    ]
+    message = await admin.send("/jname Emma")
+    for _ in range(400):
+        text = "".join(generator.choices(pieces, k=generator.randint(0, 6)))
+        await admin.send(f"/{generator.choice(['jname', 'jme', 'jfix', 'jlist'])} {text}")
+        owner = message.buttons[-1][0].data.split(":")[1]
+        data = f"{generator.choice('pfesjhlutz')}:{owner}:{text}"
+        await bot.dispatcher.press(
+            Press(admin.caller, data, generator.choice([text, message.text]))
+        )
+    assert caplog.text == ""

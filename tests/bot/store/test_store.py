@@ -1,0 +1,101 @@
+import asyncio
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy import select
+
+from jname.bot.store import Entry, Full
+from jname.bot.store import store as store_module
+from jname.bot.store.database import Database
+from jname.bot.store.schema import BUCKETS, RULES_BUCKET, metadata, stamps
+from jname.core import Document
+
+
+async def test_migrations_give_the_schema(url):
+    database = Database(url)
+    differences = await database.run(
+        lambda c: compare_metadata(MigrationContext.configure(c), metadata), 30
+    )
+    buckets = await database.run(lambda c: set(c.scalars(select(stamps.c.bucket))), 30)
+    await database.close()
+    assert differences == []
+    assert buckets == {RULES_BUCKET, *range(BUCKETS)}
+
+
+async def test_a_saved_spelling_is_replaced_shared_and_forgotten(url, connect):
+    one, other = await connect(url), await connect(url)
+    await one.save("discord:1", "ジーン", "jean")
+    await one.save("discord:1", "ジャン", "jean")
+    assert one.saved("discord:1") == "ジャン"
+    await other.sync()
+    assert (other.saved("discord:1"), other.saved("telegram:1")) == ("ジャン", None)
+    assert other.is_saved_for("discord:1", "jean")
+    assert not other.is_saved_for("discord:1", "john")
+    assert await other.forget("discord:1")
+    assert not await other.forget("discord:1")
+    await one.sync()
+    assert one.saved("discord:1") is None
+
+
+async def test_corrections_belong_to_one_place_and_stay_text(url, connect):
+    store = await connect(url)
+    hostile = "'); drop table spellings; --%s"
+    await store.correct("discord:1", hostile, Entry(hostile, "ボビー"))
+    await store.correct("discord:2", "jean", Entry("Jean", "ジャン"))
+    await store.save("discord:1", "エマ")
+    await store.forget("discord:1")
+    restarted = await connect(url)
+    assert restarted.corrections("discord:1") == {hostile: Entry(hostile, "ボビー")}
+    assert not await restarted.uncorrect("discord:1", "jean")
+    assert await restarted.uncorrect("discord:2", "jean")
+    assert restarted.corrections("discord:2") == {}
+
+
+async def test_a_full_place_can_still_change_a_correction(url, connect, monkeypatch):
+    monkeypatch.setattr(store_module, "MAX_CORRECTIONS", 1)
+    store = await connect(url)
+    await store.correct("p", "jean", Entry("Jean", "ジーン"))
+    with pytest.raises(Full):
+        await store.correct("p", "emma", Entry("Emma", "エマ"))
+    await store.correct("p", "jean", Entry("Jean", "ジャン"))
+    assert store.corrections("p") == {"jean": Entry("Jean", "ジャン")}
+
+
+async def test_uploads_roll_back_one_at_a_time(url, connect):
+    store, other = await connect(url), await connect(url)
+    first, second = Document("a.yaml", "# 一"), Document("b.yaml", "# 二")
+    await store.announce_reload(first)
+    await store.announce_reload(second)
+    await other.sync()
+    assert (other.rules.upload, await other.previous_upload()) == (second, first)
+    before = other.rules
+    await store.announce_reload()
+    await other.sync()
+    assert other.rules != before and other.rules.upload == second
+    await store.roll_back()
+    assert store.rules.upload == first
+    await store.roll_back()
+    assert store.rules.upload is None
+
+
+async def test_simultaneous_writers_of_one_row_agree(url, connect):
+    stores = [await connect(url) for _ in range(3)]
+    await asyncio.gather(*(s.save("p", k) for s in stores for k in ("アン", "エマ", "ボブ")))
+    for store in stores:
+        await store.sync()
+    assert {store.saved("p") for store in stores} == {"ボブ"}
+
+
+async def test_the_default_file_keeps_no_trace_of_someone_forgotten(tmp_path, monkeypatch, connect):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    store = await connect(None)
+
+    def on_disk():
+        return b"".join(path.read_bytes() for path in tmp_path.rglob("jname.db*"))
+
+    await store.save("discord:987654321", "シヴォーン", "siobhan")
+    assert b"987654321" in on_disk() and b"siobhan" not in on_disk()
+    await store.forget("discord:987654321")
+    assert b"987654321" not in on_disk() and "シヴォーン".encode() not in on_disk()

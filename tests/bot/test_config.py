@@ -1,0 +1,111 @@
+import os
+from dataclasses import fields
+from pathlib import Path
+
+import pytest
+
+from jname.bot.config import Config, ConfigError, build_converter, load_config
+from jname.core.files import read_yaml
+
+SHIPPED = Path(__file__).parents[2] / "config.yaml"
+
+
+@pytest.fixture(autouse=True)
+def blank(monkeypatch, tmp_path):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.chdir(tmp_path)
+
+
+def written(text, path="config.yaml"):
+    Path(path).parent.mkdir(exist_ok=True)
+    Path(path).write_text(text)
+    return Path(path)
+
+
+def test_no_file_is_needed():
+    assert load_config() == Config()
+
+
+def test_the_shipped_file_has_every_public_setting_at_its_default():
+    public = {field.name for field in fields(Config) if field.repr} - {"disk_is_wiped"}
+    assert set(read_yaml(SHIPPED).mapping()) == public
+    assert load_config(SHIPPED) == Config()
+
+
+def test_the_environment_overrides_the_file():
+    written("\ufeffoperators: [discord:9]\r\nmacrons: yes\r\nport: 80\r\n")
+    os.environ.update(
+        JNAME_OPERATORS="discord:1, telegram:2,",
+        PORT="",
+        DISCORD_TOKEN=" a.b-c\n",
+        TELEGRAM_API_URL="http://127.0.0.1:81/",
+        DISCORD_SHARD_COUNT="9",
+        DISCORD_SHARD_IDS="0-2,8",
+        DATABASE_URL="postgres://u:p%40ss@db:5432/x?sslmode=require",
+        DYNO="worker.1",
+    )
+    config = load_config()
+    assert config == Config(
+        operators=("discord:1", "telegram:2"),
+        macrons=True,
+        port=80,
+        discord_token="a.b-c",
+        telegram_api_url="http://127.0.0.1:81",
+        discord_shard_count=9,
+        discord_shard_ids=(0, 1, 2, 8),
+        database_url="postgres://u:p%40ss@db:5432/x?sslmode=require",
+        disk_is_wiped=True,
+    )
+    assert "a.b-c" not in repr(config) and "p%40ss" not in repr(config)
+
+
+def test_paths_start_from_the_file_and_reach_the_converter():
+    written("michael\tミカエル\n", "etc/ours.tsv")
+    written("names:\n  Nolan: nooren\n", "etc/mine.yaml")
+    settings = "dictionaries:\n  - ours.tsv\ncustom_rules: mine.yaml\nmacrons: true\n"
+    os.environ["JNAME_CONFIG"] = str(written(settings, "etc/config.yaml"))
+    assert build_converter(load_config()).convert("Michael Nolan").romaji == "mikaeru nōren"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("port: 1\nmacron: true", "line 2: unknown key 'macron'; did you mean 'macrons'"),
+        ("macrons: maybe", "line 1: macrons: expected true or false"),
+        ("operators: [123]", "operators: expected user IDs such as discord:123"),
+        ("port: 70000", "from 1 to 65,535"),
+        ("port: [1]", "line 1: expected text"),
+        ("- port", "expected 'key: value'"),
+        ("discord_token: abc", "set DISCORD_TOKEN instead"),
+        ("discord_api_url: https://proxy", "ends in /api/v10"),
+        ("telegram_api_url: https://proxy/bot", "without /bot"),
+        ("discord_shard_ids: [4]\ndiscord_shard_count: 4", "DISCORD_SHARD_COUNT above 4"),
+        ("telegram_webhook_url: https://example.org/hook", "TELEGRAM_WEBHOOK_SECRET"),
+    ],
+)
+def test_a_bad_file_is_explained(text, message):
+    written(text)
+    with pytest.raises(ConfigError, match=message):
+        load_config()
+
+
+def test_a_named_file_must_exist():
+    with pytest.raises(ConfigError, match=r"typo\.yaml: cannot be read"):
+        load_config(Path("typo.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("DATABASE_URL", "mysql://u:hunter2@db/x"),
+        ("DATABASE_URL", "postgres://u:p@hunter2@db/x"),
+        ("DATABASE_URL", "postgres://u:hunter2/x@db/x"),
+        ("DATABASE_URL", "postgres://u:hunter2"),
+        ("DISCORD_TOKEN", "Bot hunter2"),
+    ],
+)
+def test_a_bad_secret_is_named_but_not_shown(variable, value):
+    os.environ[variable] = value
+    with pytest.raises(ConfigError, match=variable) as raised:
+        load_config()
+    assert "hunter2" not in str(raised.value)
