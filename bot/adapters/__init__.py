@@ -1,0 +1,1 @@
+"""Each adapter builds a neutral request, and escapes and sends the reply."""

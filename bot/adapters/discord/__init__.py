@@ -1,0 +1,1 @@
+"""Discord, through slash commands on the gateway."""

@@ -1,0 +1,162 @@
+"""One shard's connection to Discord's gateway."""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from jname.bot.adapters.discord.interactions import Interactions
+from jname.bot.adapters.discord.menu import menu
+from jname.bot.adapters.link import Link, Rejected
+from jname.bot.config import Config
+from jname.bot.dispatcher import Dispatcher
+
+LOGIN_SPACING = 5.0  # Discord's rule, over all shards
+_SPARE_LOGINS = 50
+_DROPS_A_MINUTE = 5
+_BAD_TOKEN = "Discord rejected DISCORD_TOKEN. Reset it in the developer portal."
+_FATAL_CLOSES = {
+    4004: _BAD_TOKEN,
+    4010: "Discord rejected the shard. Check DISCORD_SHARD_COUNT and DISCORD_SHARD_IDS.",
+    4011: "The bot is in too many servers for its shards. Raise DISCORD_SHARD_COUNT.",
+    4012: "Discord no longer offers this version of its gateway. Upgrade jname.",
+    4013: "Discord rejected the bot's intents as invalid. Upgrade jname.",
+    4014: "Discord does not allow the bot's intents.",
+}
+
+
+def links(config: Config, dispatcher: Dispatcher) -> list["DiscordLink"]:
+    shards = config.discord_shard_ids or range(config.discord_shard_count or 1)
+    logins = _Logins()
+    return [DiscordLink(config, dispatcher, shard, logins) for shard in shards]
+
+
+async def describe(config: Config) -> str:
+    """Who the token belongs to, and how to invite them. Opens no gateway session."""
+    client = discord.Client(intents=discord.Intents(guilds=True))
+    async with _logged_in(client, config) as application:
+        # Answers to interactions need no permission at all.
+        invite = discord.utils.oauth_url(application.id, permissions=discord.Permissions.none())
+        personal = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
+        return (
+            f"{client.user}\nAdd to a server: {invite}"
+            f"\nAdd to your account: {personal}&integration_type=1"
+        )
+
+
+@asynccontextmanager
+async def _logged_in(client: discord.Client, config: Config) -> AsyncIterator[discord.AppInfo]:
+    # Neither knob is documented, which is why discord.py is pinned.
+    Route.BASE = config.discord_api_url
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.discord_gateway_url)
+    try:
+        async with client:
+            await client.login(config.discord_token or "")
+            assert client.application
+            if client.application.interactions_endpoint_url:
+                raise Rejected("Clear the Interactions Endpoint URL in the developer portal.")
+            yield client.application
+    except discord.LoginFailure:
+        raise Rejected(_BAD_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        if error.code in _FATAL_CLOSES:
+            raise Rejected(f"{_FATAL_CLOSES[error.code]} (close code {error.code})") from None
+        raise
+
+
+class _Logins:
+    """Discord resets the token of a bot that opens over 1,000 gateway sessions in a day."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+        self._next = 0.0
+
+    async def take(self, client: discord.Client) -> None:
+        async with self._turn:
+            await asyncio.sleep(self._next - time.monotonic())
+            # Only Discord's own count covers earlier processes. A proxy may not offer it.
+            with suppress(discord.HTTPException, KeyError):
+                *_, limit = await client.http.get_bot_gateway()
+                if limit["remaining"] <= _SPARE_LOGINS:
+                    raise ConnectionError(f"only {limit['remaining']} of today's logins are left")
+            self._next = time.monotonic() + LOGIN_SPACING
+
+
+class DiscordLink(Link):
+    def __init__(self, config: Config, dispatcher: Dispatcher, shard: int, logins: _Logins) -> None:
+        count = config.discord_shard_count
+        super().__init__(f"discord/{shard}" if count else "discord")
+        self.longest_wait = 120.0 * (count or 1)  # 720 logins a day, over all shards
+        self.config, self.dispatcher, self.shard, self.logins = config, dispatcher, shard, logins
+        self.has_menu = shard != 0  # one shard registers the commands for all
+
+    async def connect(self) -> None:
+        client = Client(self)
+        async with _logged_in(client, self.config):
+            try:
+                # A dropped session is still resumed. All else waits for the caller's back-off.
+                await client.connect(reconnect=False)
+            except asyncio.CancelledError:
+                await self.close()  # while the client can still send
+                raise
+        raise ConnectionError("the gateway keeps closing")
+
+    def _is_platform_error(self, error: BaseException) -> bool:
+        return isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError)
+
+
+class Client(discord.Client):
+    def __init__(self, link: DiscordLink) -> None:
+        count = link.config.discord_shard_count
+        super().__init__(
+            shard_id=link.shard if count else None,
+            shard_count=count,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self._link = link
+        self._drops: deque[float] = deque(maxlen=_DROPS_A_MINUTE)
+
+    async def setup_hook(self) -> None:
+        link, application = self._link, self.application
+        assert application
+        self._interactions = Interactions(link.dispatcher, _owners(application))
+        if not link.has_menu:
+            commands = menu(link.dispatcher.commands)
+            await self.http.bulk_upsert_global_commands(application.id, commands)
+            link.has_menu = True
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if not initial:  # discord.py would log in again every 5 s, for ever
+            raise ConnectionError("the session was lost")
+        await self._link.logins.take(self)
+
+    async def on_connect(self) -> None:
+        self._link.up()
+
+    on_resumed = on_connect
+
+    async def on_disconnect(self) -> None:
+        self._link.down("the gateway dropped")
+        self._drops.append(now := time.monotonic())
+        # discord.py resumes with no pause, however often that fails.
+        if len(self._drops) == _DROPS_A_MINUTE and now - self._drops[0] < 60:
+            await self.close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self._link.start(self._interactions.answer(interaction))
+
+
+def _owners(application: discord.AppInfo) -> set[int]:
+    if not application.team:
+        return {application.owner.id}
+    roles = (discord.TeamMemberRole.admin, discord.TeamMemberRole.developer)
+    return {member.id for member in application.team.members if member.role in roles}

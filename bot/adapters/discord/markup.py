@@ -1,0 +1,38 @@
+"""Spans as Discord's Markdown, and the same text back again."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from jname.bot.messages import Span, Style
+
+_INVISIBLE = "\u200b"
+# Formatting, mentions and links anywhere; headings, quotes and lists at the start of a line.
+_SIGNS = re.compile(r"[\\*_~|`\[<@]|:(?=/)|\.(?:gg|com)/|^[ \t]*(?:[#>-]|\d+\.)", re.MULTILINE)
+_MARKED = re.compile(r"```\n(.*?)```|`([^`]+)`|\\(.)|\*", re.DOTALL)
+_EMPHASIS = {Style.BOLD: "**", Style.ITALIC: "*"}
+
+
+def markdown(spans: Iterable[Span]) -> str:
+    runs = groupby(spans, key=lambda span: span.style)
+    return "".join(_mark("".join(span.text for span in run), style) for style, run in runs)
+
+
+def plain(content: str) -> str:
+    """The text that `markdown` was given."""
+    return _MARKED.sub(
+        lambda found: (found[1] or "").replace(f"`{_INVISIBLE}", "`") or found[2] or found[3] or "",
+        content,
+    )
+
+
+def _mark(text: str, style: Style) -> str:
+    # Backslashes mean nothing in code, so a backtick there needs other care.
+    if style is Style.BLOCK and text:
+        return "```\n" + text.replace("`", f"`{_INVISIBLE}") + "```"
+    if style is Style.CODE and text.strip() and "`" not in text:
+        return f"`{text}`"
+    escaped = _SIGNS.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+    if style in _EMPHASIS and (core := escaped.strip()):
+        return escaped.replace(core, f"{_EMPHASIS[style]}{core}{_EMPHASIS[style]}", 1)
+    return escaped

@@ -1,0 +1,67 @@
+"""Sends a reply in whichever way its interaction still allows."""
+
+import asyncio
+from collections.abc import Awaitable
+from dataclasses import replace
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from jname.bot.adapters.discord.markup import markdown
+from jname.bot.adapters.link import apology
+from jname.bot.messages import Reply
+
+_DEFER_AFTER = 1.0  # of the 3 s that Discord waits for a first response
+_MAX_ALT = 1024
+
+
+async def respond(
+    interaction: discord.Interaction, work: Awaitable[Reply], *, slow: bool, private: bool
+) -> None:
+    """`private` says that the reply will be private, which a deferral has to know beforehand."""
+    task = asyncio.ensure_future(work)
+    try:
+        if slow or not (await asyncio.wait([task], timeout=_DEFER_AFTER))[0]:
+            await interaction.response.defer(ephemeral=private)
+    finally:
+        reply = await task
+    if _has_placeholder(interaction) and reply.private and not private:
+        await interaction.delete_original_response()
+    try:
+        await _send(interaction, replace(reply, private=reply.private or private))
+    except discord.NotFound:  # it has expired, and nothing more can reach it
+        raise
+    except Exception:
+        await _send(interaction, apology(reply))
+        raise
+
+
+def _has_placeholder(interaction: discord.Interaction) -> bool:
+    return interaction.response.type is discord.InteractionResponseType.deferred_channel_message
+
+
+async def _send(interaction: discord.Interaction, reply: Reply) -> None:
+    response = interaction.response
+    message: dict[str, Any] = {"content": markdown(reply.spans)}
+    if reply.buttons or reply.replaces:
+        message["view"] = _view(reply)
+    if reply.replaces:
+        edit = interaction.edit_original_response if response.is_done() else response.edit_message
+        await edit(**message)
+        return
+    if file := reply.file:
+        alt = file.alt[:_MAX_ALT] or None
+        message["file"] = discord.File(BytesIO(file.data), file.name, description=alt)
+    send = interaction.followup.send if response.is_done() else response.send_message
+    await send(**message, ephemeral=reply.private)
+
+
+def _view(reply: Reply) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for row, buttons in enumerate(reply.buttons):
+        for button in buttons:
+            view.add_item(discord.ui.Button(label=button.label, custom_id=button.data, row=row))
+    # discord.py keeps every running view in memory, and presses need none.
+    view.stop()
+    return view

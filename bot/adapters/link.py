@@ -1,0 +1,83 @@
+"""A connection to a platform, as the process that keeps it alive sees it."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Coroutine
+from enum import StrEnum
+from typing import Any
+
+from jname.bot.messages import Reply, Span
+
+log = logging.getLogger(__name__)
+
+_DRAIN_SECONDS = 2.5
+
+
+class State(StrEnum):
+    CONNECTING = "connecting"
+    CONNECTED = "connected"
+    FAILED = "failed"
+
+
+class Rejected(Exception):
+    """A failure that only the operator can mend, so that trying again is no use."""
+
+
+def cause(error: BaseException) -> str:
+    return str(error) or type(error).__name__
+
+
+def apology(undelivered: Reply) -> Reply:
+    advice = "I may not be allowed to post files here." if undelivered.file else "Please try again."
+    return Reply((Span(f"Sorry, I couldn't send my answer. {advice}"),), private=True)
+
+
+class Link(ABC):
+    longest_wait: float  # between attempts to connect, in seconds
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.state = State.CONNECTING
+        self.failures = 0
+        self.trouble = "no answer"
+        self._jobs: set[asyncio.Task[None]] = set()
+
+    @abstractmethod
+    async def connect(self) -> None:
+        """Serve for as long as one connection lasts. Raises why it ended."""
+
+    async def close(self) -> None:
+        """Give the answers under way a moment to go out."""
+        if self._jobs:
+            await asyncio.wait(self._jobs, timeout=_DRAIN_SECONDS)
+        for job in self._jobs:
+            job.cancel()
+
+    def up(self) -> None:
+        if self.state is not State.CONNECTED:
+            log.info("%s is connected", self.name)
+        self.state = State.CONNECTED
+
+    def down(self, trouble: str, state: State = State.CONNECTING) -> None:
+        self.state, self.trouble = state, trouble
+        self.failures += 1
+
+    def start(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Answer one event beside the others. Its failure costs one log entry and no more."""
+        self._jobs.add(task := asyncio.create_task(job))
+        task.add_done_callback(self._finished)
+        return task
+
+    @abstractmethod
+    def _is_platform_error(self, error: BaseException) -> bool:
+        """Whether the platform or the network is at fault, and not this code."""
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._jobs.discard(task)
+        if task.cancelled() or not (error := task.exception()):
+            return
+        if self._is_platform_error(error):
+            log.warning("%s did not take an answer: %s", self.name, cause(error))
+        else:
+            log.error("Failed to answer on %s", self.name, exc_info=error)

@@ -1,0 +1,1 @@
+"""Telegram, by polling or through a webhook."""

@@ -1,0 +1,95 @@
+"""Reads who is asking for what from Telegram's messages."""
+
+import re
+
+from telegram import Chat, ChatMember, Document, Message, User
+
+from jname.bot.messages import Attachment, Caller, Person, Request
+
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.ASCII | re.DOTALL)
+
+
+def request(message: Message) -> Request | None:
+    """None for a message that is not meant for this bot."""
+    if not (called := _called(message)):
+        return None
+    quoted = _quoted(message)
+    return Request(
+        _sender(message),
+        *called,
+        subject=_author(quoted) if quoted else None,
+        attachment=attachment(message.document or (quoted.document if quoted else None)),
+        handle=message.get_bot().username,
+    )
+
+
+def caller(user: User, chat: Chat | None = None) -> Caller:
+    if chat is None or chat.type == Chat.PRIVATE:
+        return Caller(_person(user))
+
+    async def is_admin() -> bool:
+        member = await chat.get_member(user.id)
+        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+
+    return Caller(_person(user), _place(chat), is_admin)
+
+
+def attachment(document: Document | None) -> Attachment | None:
+    if document is None:
+        return None
+
+    async def read() -> bytes:
+        file = await document.get_file()
+        return bytes(await file.download_as_bytearray())
+
+    return Attachment(document.file_name or "", document.file_size or 0, read)
+
+
+def _called(message: Message) -> tuple[str, str] | None:
+    """The command, and the text after it."""
+    text = message.text or message.caption or ""
+    if found := _COMMAND.fullmatch(text):
+        command, addressee, rest = found.groups()
+        if addressee and addressee.lower() != message.get_bot().username.lower():
+            return None
+        return command.lower(), rest.strip()
+    if message.chat.type != Chat.PRIVATE or message.via_bot:
+        return None
+    if message.document and not message.animation:
+        return "jlist", ""
+    if message.text:
+        return "jname", text
+    return ("help", "") if message.effective_attachment else None
+
+
+def _quoted(message: Message) -> Message | None:
+    quoted = message.reply_to_message
+    # Every message in a topic counts as a reply to the one that opened it.
+    if not quoted or quoted.forum_topic_created:
+        return None
+    return None if quoted.from_user and quoted.from_user.id == message.get_bot().id else quoted
+
+
+def _sender(message: Message) -> Caller:
+    if message.from_user and not message.sender_chat:
+        return caller(message.from_user, message.chat)
+
+    async def is_admin() -> bool:
+        return message.sender_chat == message.chat  # only an admin can write as the group
+
+    return Caller(_author(message), _place(message.chat), is_admin)
+
+
+def _author(message: Message) -> Person:
+    # Anonymous admins and channels all share a stand-in user, which identifies no one.
+    if message.from_user and not message.sender_chat:
+        return _person(message.from_user)
+    return Person(None, (message.sender_chat or message.chat).title or "")
+
+
+def _person(user: User) -> Person:
+    return Person(f"telegram:{user.id}", user.full_name)
+
+
+def _place(chat: Chat) -> str:
+    return f"telegram:{chat.id}"

@@ -1,0 +1,94 @@
+"""Sends replies, and tries again when Telegram asks for patience."""
+
+import asyncio
+import os
+from collections.abc import Callable, Coroutine
+from datetime import timedelta
+from pathlib import PurePath
+from typing import Any, TypeVar
+
+from telegram import Chat, InputFile, Message
+from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TimedOut
+from telegram.ext import BaseRateLimiter
+
+from jname.bot.adapters.link import apology
+from jname.bot.adapters.telegram.markup import entities, keyboard
+from jname.bot.messages import Reply
+
+T = TypeVar("T")
+
+_PAUSES = (0.5, 1.0, 2.0, 4.0)
+_LONGEST_PAUSE = 60.0
+os.environ["PTB_TIMEDELTA"] = "true"  # or python-telegram-bot warns at every 429
+
+
+def wait_asked(error: RetryAfter) -> float:
+    assert isinstance(error.retry_after, timedelta)
+    return error.retry_after.total_seconds()
+
+
+class Retries(BaseRateLimiter[None]):
+    """Only the refused call waits. AIORateLimiter would pause every chat, and skips 5xx."""
+
+    async def initialize(self) -> None:
+        pass
+
+    async def shutdown(self) -> None:
+        pass
+
+    async def process_request(
+        self,
+        callback: Callable[..., Coroutine[Any, Any, T]],
+        args: Any,
+        kwargs: dict[str, Any],
+        endpoint: str,
+        data: dict[str, Any],
+        rate_limit_args: None,
+    ) -> T:
+        for pause in _PAUSES:
+            try:
+                return await callback(*args, **kwargs)
+            except RetryAfter as error:
+                if (pause := wait_asked(error)) > _LONGEST_PAUSE:
+                    raise
+            except (BadRequest, TimedOut):  # a call that timed out may yet have arrived
+                raise
+            except NetworkError:
+                pass
+            await asyncio.sleep(pause)
+        return await callback(*args, **kwargs)
+
+
+async def send(message: Message, reply: Reply) -> Message:
+    """Answer `message` in its own topic."""
+    try:
+        return await _send(message, reply)
+    except (Forbidden, RetryAfter):  # blocked or throttled, so an apology would fail too
+        raise
+    except Exception:
+        await _send(message, apology(reply))
+        raise
+
+
+async def edit(chat: Chat, message_id: int, reply: Reply) -> None:
+    try:
+        await chat.get_bot().edit_message_text(
+            reply.text, chat.id, message_id, entities=entities(reply), reply_markup=keyboard(reply)
+        )
+    except BadRequest as error:
+        if "not modified" not in error.message:
+            raise
+
+
+async def _send(message: Message, reply: Reply) -> Message:
+    marks, buttons = entities(reply), keyboard(reply)
+    if not reply.file:
+        return await message.reply_text(reply.text, entities=marks, reply_markup=buttons)
+    senders: dict[str, Callable[..., Coroutine[Any, Any, Message]]] = {
+        ".png": message.reply_photo,
+        ".gif": message.reply_animation,
+        "": message.reply_document,
+    }
+    sender = senders.get(PurePath(reply.file.name).suffix, senders[""])
+    file = InputFile(reply.file.data, reply.file.name)
+    return await sender(file, caption=reply.text, caption_entities=marks, reply_markup=buttons)

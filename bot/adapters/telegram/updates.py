@@ -1,0 +1,102 @@
+"""Answers Telegram's updates through the dispatcher."""
+
+from collections import OrderedDict
+from contextlib import suppress
+
+from telegram import (
+    CallbackQuery,
+    Chat,
+    InlineQuery,
+    InlineQueryResultArticle,
+    InputTextMessageContent,
+    Message,
+    Update,
+)
+from telegram.error import BadRequest, TelegramError
+
+from jname.bot.adapters.telegram.markup import entities, units
+from jname.bot.adapters.telegram.requests import attachment, caller, request
+from jname.bot.adapters.telegram.sending import edit, send
+from jname.bot.commands.buttons import Stale
+from jname.bot.commands.model import Audience
+from jname.bot.dispatcher import Dispatcher
+from jname.bot.messages import Press, Reply
+
+KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
+_MAX_ALERT = 200
+_EDITABLE = 2000
+
+
+class Updates:
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher = dispatcher
+        self._audiences = {command.name: command.audience for command in dispatcher.commands}
+        # Which reply to rewrite when a recent message is edited. These are IDs, never text.
+        self._replies: OrderedDict[tuple[int, int], int] = OrderedDict()
+
+    async def answer(self, update: Update) -> None:
+        if message := update.message or update.edited_message:
+            await self._message(message, edited=update.message is None)
+        elif update.callback_query:
+            await self._press(update.callback_query)
+        elif update.inline_query:
+            await self._inline(update.inline_query)
+
+    async def _message(self, message: Message, *, edited: bool) -> None:
+        if not (asked := request(message)):
+            return
+        audience = self._audiences.get(asked.command)
+        if audience is None and message.chat.type != Chat.PRIVATE:
+            return  # another bot's command
+        if edited and audience is Audience.OPERATORS:
+            return  # an edit must not roll back a second time
+        reply = await self._dispatcher.handle(asked)
+        key = message.chat_id, message.id
+        if (earlier := self._replies.get(key)) and not reply.file:
+            with suppress(BadRequest):  # it was deleted, or holds a file
+                await edit(message.chat, earlier, reply)
+                return
+        self._replies[key] = (await send(message, reply)).id
+        if len(self._replies) > _EDITABLE:
+            self._replies.popitem(last=False)
+
+    async def _press(self, query: CallbackQuery) -> None:
+        message, data = query.message, query.data or ""
+        if not (isinstance(message, Message) and _has_button(message, data)):
+            await query.answer(str(Stale()), show_alert=True)
+            return
+        text = message.text or message.caption or ""
+        presser = caller(query.from_user, message.chat)
+        reply = await self._dispatcher.press(
+            Press(presser, data, text, attachment(message.document))
+        )
+        if _suits_alert(reply):
+            await query.answer(reply.text, show_alert=True)
+            return
+        # The spinner stops by itself once the query is too old, and the answer is still wanted.
+        with suppress(TelegramError):
+            await query.answer()
+        await (edit(message.chat, message.id, reply) if reply.replaces else send(message, reply))
+
+    async def _inline(self, query: InlineQuery) -> None:
+        suggestions = await self._dispatcher.suggest(caller(query.from_user), query.query)
+        results = [
+            InlineQueryResultArticle(
+                str(i),
+                each.label,
+                InputTextMessageContent(each.reply.text, entities=entities(each.reply)),
+            )
+            for i, each in enumerate(suggestions)
+        ]
+        await query.answer(results, cache_time=0, is_personal=True)
+
+
+def _has_button(message: Message, data: str) -> bool:
+    """A client can send any data it likes."""
+    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
+    return any(button.callback_data == data for row in rows for button in row)
+
+
+def _suits_alert(reply: Reply) -> bool:
+    is_bare = not (reply.buttons or reply.file or reply.replaces) and len(reply.spans) == 1
+    return reply.private and is_bare and units(reply.text) <= _MAX_ALERT

@@ -1,0 +1,1 @@
+"""The process that serves the platforms: `jname run` and `jname check`."""

@@ -1,0 +1,23 @@
+"""Puts the dispatcher, the links and the web server together."""
+
+import asyncio
+from contextlib import nullcontext
+
+from jname.bot.adapters.discord import link as discord
+from jname.bot.adapters.link import Link
+from jname.bot.adapters.telegram import link as telegram
+from jname.bot.config import Config
+from jname.bot.dispatcher import open_dispatcher
+from jname.bot.service.supervisor import supervise
+from jname.bot.service.web import serving
+
+
+async def serve(config: Config, stop: asyncio.Event) -> int:
+    async with open_dispatcher(config) as dispatcher:
+        links: list[Link] = []
+        if config.discord_token:
+            links += discord.links(config, dispatcher)
+        if config.telegram_token:
+            links += telegram.links(config, dispatcher)
+        async with serving(config.port, links, dispatcher) if config.port else nullcontext():
+            return await supervise(links, stop)

@@ -1,0 +1,71 @@
+"""What PORT serves: /healthz, /metrics and Telegram's webhook."""
+
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CollectorRegistry, Counter, Histogram, Metric, ProcessCollector
+from prometheus_client.aiohttp import make_aiohttp_handler
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from jname.bot.adapters.link import Link, State
+from jname.bot.adapters.telegram.link import Webhook
+from jname.bot.dispatcher import Dispatcher
+
+_BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 3, 10)
+
+
+@asynccontextmanager
+async def serving(port: int, links: Sequence[Link], dispatcher: Dispatcher) -> AsyncIterator[None]:
+    async def health(_: web.Request) -> web.Response:
+        states = {link.name: link.state for link in links}
+        states["database"] = State.CONNECTED if await dispatcher.database_ok() else State.CONNECTING
+        healthy = all(state is State.CONNECTED for state in states.values())
+        return web.json_response(states, status=200 if healthy else 503)
+
+    app = web.Application()
+    app.router.add_get("/healthz", health)
+    app.router.add_get("/metrics", make_aiohttp_handler(_metrics(links, dispatcher)))
+    # A proxy may rewrite the path, and the secret is what admits an update.
+    app.add_routes(web.post("/{path:.*}", w.receive) for w in links if isinstance(w, Webhook))
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, port=port).start()
+        yield
+    finally:
+        await runner.cleanup()
+
+
+def _metrics(links: Sequence[Link], dispatcher: Dispatcher) -> CollectorRegistry:
+    registry = CollectorRegistry()
+    ProcessCollector(registry=registry)
+    registry.register(_Connections(links, dispatcher))
+    requests = Counter(
+        "jname_requests", "Commands and buttons", ["command", "outcome"], registry=registry
+    )
+    durations = Histogram(
+        "jname_request_seconds", "Time to answer", ["command"], registry=registry, buckets=_BUCKETS
+    )
+
+    def record(command: str, outcome: str, seconds: float) -> None:
+        requests.labels(command, outcome).inc()
+        durations.labels(command).observe(seconds)
+
+    dispatcher.on_handled = record
+    return registry
+
+
+class _Connections(Collector):
+    def __init__(self, links: Sequence[Link], dispatcher: Dispatcher) -> None:
+        self._links, self._dispatcher = links, dispatcher
+
+    def collect(self) -> Iterator[Metric]:
+        up = GaugeMetricFamily("jname_connected", "1 while connected", labels=["to"])
+        failures = CounterMetricFamily("jname_disconnects", "Lost or refused", labels=["to"])
+        for link in self._links:
+            up.add_metric([link.name], link.state is State.CONNECTED)
+            failures.add_metric([link.name], link.failures)
+        up.add_metric(["database"], self._dispatcher.database_problem is None)
+        yield from (up, failures)

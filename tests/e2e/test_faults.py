@@ -1,0 +1,257 @@
+"""Faults injected through the fakes. The links run in this process, with their waits shortened."""
+
+import asyncio
+import logging
+import time
+from contextlib import asynccontextmanager
+from math import inf
+
+import pytest
+import pytest_asyncio
+
+from jname.bot.adapters.discord import link as discord_link
+from jname.bot.adapters.link import State
+from jname.bot.adapters.telegram import link as telegram_link
+from jname.bot.config import Config
+from jname.bot.dispatcher import open_dispatcher
+from jname.bot.messages import Reply, Span
+from jname.bot.service import supervisor
+from jname.core import Converter
+from tests.fakes.base import PATIENCE, User, until
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+both = pytest.mark.parametrize("platform", ["discord", "telegram"])
+ANSWER = "callback|webhooks|/send"
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def dispatcher(tmp_path_factory):
+    url = f"sqlite:///{tmp_path_factory.mktemp('faults')}/jname.db"
+    async with open_dispatcher(Config(database_url=url)) as opened:
+        yield opened
+
+
+class Running:
+    def __init__(self, links):
+        self.discord, self.telegram = self.links = links
+        self.stop = asyncio.Event()
+        self.status = asyncio.create_task(supervisor.supervise(links, self.stop))
+
+    async def connected(self, *links):
+        await until(lambda: all(link.state is State.CONNECTED for link in links or self.links))
+
+
+@pytest.fixture
+def run(fakes, dispatcher, monkeypatch):
+    monkeypatch.setattr(supervisor, "FIRST_WAIT", 0.02)
+    monkeypatch.setattr(discord_link, "LOGIN_SPACING", 0)
+    monkeypatch.setattr(telegram_link, "WEBHOOK_CHECK_SECONDS", 0.05)
+
+    @asynccontextmanager
+    async def running(*, connected=True, **settings):
+        environment = fakes.discord.environment | fakes.telegram.environment
+        config = Config(**{name.lower(): value for name, value in environment.items()}, **settings)
+        bot = Running(
+            discord_link.links(config, dispatcher) + telegram_link.links(config, dispatcher)
+        )
+        try:
+            if connected:
+                await bot.connected()
+            yield bot
+        finally:
+            bot.stop.set()
+            await bot.status
+
+    return running
+
+
+async def answers(fake):
+    return (await fake.command(User(), "jname", "Michael")).text.startswith("マイケル")
+
+
+def complaints(caplog):
+    records = (r for r in caplog.records if r.name.startswith("jname"))
+    return [record.getMessage() for record in records if record.levelno >= logging.WARNING]
+
+
+@pytest.mark.parametrize("request_line", ["GET /gateway$", "users/@me", "PUT", "getMe|getUpdates"])
+async def test_a_failed_start_is_tried_again(run, fakes, request_line):
+    faults = [fake.fail(request_line, 503, times=2) for fake in fakes]
+    async with run():
+        assert any(fault.times == 0 for fault in faults)
+        assert await answers(fakes.discord)
+        assert await answers(fakes.telegram)
+
+
+@pytest.mark.parametrize(("can_resume", "logins"), [(True, 1), (False, 2)])
+async def test_the_gateway_drops(run, fakes, can_resume, logins):
+    async with run() as bot:
+        fakes.discord.can_resume = can_resume
+        await fakes.discord.drop()
+        await until(lambda: fakes.discord.resumes)
+        await bot.connected()
+        assert await answers(fakes.discord)
+        assert len(fakes.discord.identifies) == logins
+        assert fakes.discord.count("PUT") == 1
+
+
+async def test_a_gateway_that_keeps_closing_is_tried_ever_more_slowly(run, fakes, caplog):
+    fakes.discord.close_with = 4000
+    async with run(connected=False) as bot:
+        await until(lambda: len(complaints(caplog)) >= 4)
+        waits = [float(line.split()[-2]) for line in complaints(caplog)[:4]]
+        assert waits == [0.02, 0.04, 0.08, 0.16]
+        assert fakes.discord.resumes <= 5 * len(fakes.discord.identifies)
+        assert await answers(fakes.telegram)
+        fakes.discord.close_with = None
+        await bot.connected()
+        assert await answers(fakes.discord)
+
+
+async def test_the_last_logins_of_the_day_are_kept(run, fakes, caplog):
+    fakes.discord.logins_left = 3
+    async with run(connected=False) as bot:
+        await until(lambda: "only 3 of today's logins" in caplog.text)
+        assert not fakes.discord.identifies
+        fakes.discord.logins_left = 1000
+        await bot.connected()
+
+
+@pytest.mark.parametrize(("code", "advice"), [(4004, "DISCORD_TOKEN"), (4011, "SHARD_COUNT")])
+async def test_a_fatal_close_stops_discord_alone(run, fakes, code, advice):
+    async with run() as bot:
+        await fakes.discord.drop(code)
+        await until(lambda: bot.discord.state is State.FAILED)
+        assert advice in bot.discord.trouble
+        assert len(fakes.discord.identifies) == 1
+        assert await answers(fakes.telegram)
+
+
+@both
+@pytest.mark.parametrize(("status", "detail"), [(429, {"retry_after": 1}), (502, {})])
+async def test_an_answer_is_sent_again_and_delays_no_other(run, fakes, platform, status, detail):
+    fake = getattr(fakes, platform)
+    async with run():
+        fault = fake.fail(ANSWER, status, **detail)
+        refused = asyncio.create_task(answers(fake))
+        await until(lambda: not fault.times)
+        assert await answers(fake)
+        assert await refused
+
+
+async def test_a_second_poller_is_reported_and_outlasted(run, fakes, caplog):
+    async with run() as bot:
+        conflict = fakes.telegram.fail("getUpdates", 409, inf, description="Conflict: other poller")
+        fakes.telegram.arrived.set()
+        await until(lambda: "other poller" in caplog.text)
+        assert bot.telegram.state is State.CONNECTING
+        assert await answers(fakes.discord)
+        conflict.times = 0
+        assert await answers(fakes.telegram)
+        assert fakes.telegram.count("sendMessage") == 1
+
+
+async def test_a_token_revoked_while_polling(run, fakes, caplog):
+    async with run() as bot:
+        fakes.telegram.token = "another"
+        fakes.telegram.arrived.set()
+        await until(lambda: bot.telegram.state is State.FAILED)
+        assert await answers(fakes.discord)
+        await fakes.discord.drop(4004)
+        assert await asyncio.wait_for(bot.status, PATIENCE) == 1
+    assert "DISCORD_TOKEN" in complaints(caplog)[-1]
+    assert "TELEGRAM_TOKEN" in complaints(caplog)[-1]
+
+
+async def test_with_nothing_connected_for_long_it_exits_with_the_cause(
+    run, fakes, caplog, monkeypatch
+):
+    monkeypatch.setattr(supervisor, "GIVE_UP_AFTER", 1)
+    fakes.discord.fail(".", 503, inf, message="Down for repairs")
+    fakes.telegram.fail("getUpdates", 502, inf)
+    async with run(connected=False) as bot:
+        assert await asyncio.wait_for(bot.status, PATIENCE) == 1
+    assert "Down for repairs" in complaints(caplog)[-1]
+
+
+async def test_a_webhook_that_cannot_be_reached_or_was_changed(run, fakes, caplog):
+    settings = {"telegram_webhook_url": "http://127.0.0.1/hook", "telegram_webhook_secret": "s"}
+    async with run(**settings) as bot:
+        fakes.telegram.webhook = {}
+        await until(lambda: fakes.telegram.webhook)
+        fakes.telegram.webhook_trouble = {
+            "pending_update_count": 1,
+            "last_error_date": int(time.time()) + PATIENCE,
+            "last_error_message": "Bad certificate",
+        }
+        await until(lambda: "Bad certificate" in caplog.text)
+        assert bot.telegram.state is State.CONNECTING
+        fakes.telegram.webhook_trouble = {}
+        await bot.connected()
+
+
+@pytest.mark.parametrize(
+    ("platform", "status", "detail"),
+    [
+        ("discord", 404, {"code": 10062, "message": "Unknown interaction"}),
+        ("telegram", 403, {"description": "Forbidden: bot was blocked by the user"}),
+    ],
+)
+async def test_an_answer_nobody_can_get_costs_one_line(
+    run, fakes, caplog, platform, status, detail
+):
+    fake = getattr(fakes, platform)
+    async with run():
+        fake.fail(ANSWER, status, **detail)
+        lost = asyncio.create_task(answers(fake))
+        await until(lambda: complaints(caplog))
+        lost.cancel()
+        assert await answers(fake)
+    assert len(complaints(caplog)) == 1
+    assert fake.count(ANSWER) == 2
+
+
+@pytest.mark.parametrize(
+    ("platform", "request_line", "status"),
+    [("discord", "webhooks", 403), ("telegram", "sendPhoto", 400)],
+)
+async def test_a_missing_permission_is_explained(run, fakes, platform, request_line, status):
+    fake, user = getattr(fakes, platform), User(group=5)
+    async with run():
+        fake.fail(request_line, status)
+        reply = await fake.press(user, await fake.command(user, "jname", "Emma"), "Card")
+        assert "allowed to post files" in reply.text
+
+
+async def test_a_button_pressed_long_ago_is_still_answered(run, fakes):
+    fake, user = fakes.telegram, User()
+    async with run():
+        fake.fail("answerCallbackQuery", 400, description="Bad Request: query is too old")
+        reply = await fake.press(user, await fake.command(user, "jname", "Emma"), "Forms")
+        assert "えま" in reply.text
+
+
+@both
+async def test_an_unexpected_error_is_polite(run, fakes, caplog, monkeypatch, platform):
+    monkeypatch.setattr(Converter, "convert", lambda _, name, **options: {}[name])
+    async with run():
+        reply = await getattr(fakes, platform).command(User(), "jname", "Quixotia")
+    assert reply.text.startswith("Sorry")
+    [entry] = complaints(caplog)
+    assert "KeyError" in entry
+    assert "Quixotia" not in entry
+
+
+async def test_a_late_answer_is_deferred_and_outlives_a_stop(run, fakes, dispatcher, monkeypatch):
+    async def slowly(_):
+        await until(lambda: bot.stop.is_set())
+        await asyncio.sleep(0.1)
+        return Reply((Span("Late"),))
+
+    monkeypatch.setattr(dispatcher, "handle", slowly)
+    async with run() as bot:
+        replies = asyncio.gather(*(fake.command(User(), "jname", "Emma") for fake in fakes))
+        await until(lambda: fakes.discord.count("callback"))
+        bot.stop.set()
+        assert [reply.text for reply in await replies] == ["Late", "Late"]
+        assert await bot.status == 0

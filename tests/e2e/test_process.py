@@ -1,0 +1,171 @@
+"""Real processes: signals, exit statuses, crashes, and two of them side by side."""
+
+import asyncio
+import json
+import signal
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from tests.fakes import discord_api, telegram_api
+from tests.fakes.base import Upload, User, until
+from tests.fakes.postgres import PASSWORD, postgres_server
+from tests.fakes.process import Process, free_port, operator
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(scope="module")
+def postgres():
+    with postgres_server() as server:
+        yield server
+
+
+async def spelling(fake, user, name):
+    return (await fake.command(user, "jname", name)).text.split("\n")[0]
+
+
+async def spreads(fake, user, name, katakana):
+    async with asyncio.timeout(5):
+        while await spelling(fake, user, name) != katakana:  # noqa: ASYNC110
+            await asyncio.sleep(0.1)
+
+
+def assert_no_secret(log):
+    assert not any(secret in log for secret in (discord_api.TOKEN, telegram_api.TOKEN, PASSWORD))
+
+
+@pytest.mark.parametrize("command", ["run", "check"])
+async def test_without_a_token_it_says_what_to_set(tmp_path, fakes, command):
+    async with Process(tmp_path, *fakes, command, DISCORD_TOKEN="", TELEGRAM_TOKEN="") as bot:
+        assert await bot.status() == 1
+    assert "DISCORD_TOKEN, TELEGRAM_TOKEN" in bot.log
+
+
+@pytest.mark.parametrize("command", ["run", "check"])
+async def test_rejected_tokens_are_named_but_never_shown(tmp_path, fakes, command):
+    fakes.discord.token = fakes.telegram.token = "another"
+    url = f"postgres://jname:{PASSWORD}@127.0.0.1:{free_port()}/jname"
+    async with Process(tmp_path, *fakes, command, DATABASE_URL=url, JNAME_LOG_LEVEL="DEBUG") as bot:
+        assert await bot.status() == 1
+    for cause in ("rejected DISCORD_TOKEN", "rejected TELEGRAM_TOKEN", "connection failed"):
+        assert cause in bot.log
+    assert "Traceback" not in bot.log
+    assert_no_secret(bot.log)
+
+
+async def test_check_prints_the_invitations_and_disturbs_no_running_bot(tmp_path, fakes):
+    async with Process(tmp_path, *fakes, "check") as check:
+        assert await check.status() == 0, check.log
+    assert "client_id=42&scope=bot+applications.commands&permissions=0" in check.log
+    assert "https://t.me/JnameBot" in check.log
+    assert not fakes.discord.count("gateway|PUT")
+    assert fakes.telegram.count(".") == fakes.telegram.count("getMe")
+
+
+async def test_check_names_a_broken_rule(tmp_path, fakes):
+    (tmp_path / "custom.yaml").write_text("names:\n  Bad: 123\n")
+    async with Process(tmp_path, *fakes, "check", JNAME_CUSTOM_RULES="custom.yaml") as check:
+        assert await check.status() == 1
+    assert "FAILED  Rules: custom.yaml:2" in check.log
+
+
+async def test_sigkill_during_writes_then_sigterm(tmp_path, fakes):
+    user, confirmed = User(), []
+
+    async def keep_saving():
+        while True:
+            saver = User()
+            if "Saved" in (await fakes.discord.command(saver, "jme", "ema")).text:
+                confirmed.append(saver)
+
+    async with Process(tmp_path, *fakes) as bot:
+        await bot.ready()
+        before = [await fake.command(user, "jname", "Michael") for fake in fakes]
+        writers = [asyncio.create_task(keep_saving()) for _ in range(4)]
+        await until(lambda: len(confirmed) > 10 and any(tmp_path.glob("jname.db-*")))
+        bot.signal(signal.SIGKILL)
+        await bot.status()
+        for writer in writers:
+            writer.cancel()
+
+    async with Process(tmp_path, *fakes) as bot:
+        await bot.ready()
+        for saver in confirmed:
+            assert "エマ" in (await fakes.discord.command(saver, "jme")).text
+        for fake, reply in zip(fakes, before, strict=True):
+            assert "まいける" in (await fake.press(user, reply, "Forms")).text
+        bot.signal(signal.SIGTERM)
+        await bot.logged("Stopped")
+        bot.signal(signal.SIGTERM)  # Heroku may repeat it
+        assert await asyncio.wait_for(bot.status(), 5) == 0
+    assert bot.log.splitlines()[-1].endswith("Stopped")
+    with closing(sqlite3.connect(tmp_path / "jname.db")) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+async def test_honcho_starts_the_procfile_with_one_platform(tmp_path, fakes):
+    command = f"-f {ROOT / 'Procfile'} -d {tmp_path} start"
+    async with Process(tmp_path, *fakes, command, program="honcho", DISCORD_TOKEN="") as honcho:
+        assert await spelling(fakes.telegram, User(), "Michael") == "マイケル"
+        honcho.signal(signal.SIGTERM)
+        await honcho.status()
+    assert "worker.1 stopped (rc=0)" in honcho.log
+    assert not fakes.discord.requests
+
+
+async def test_the_database_goes_away_and_comes_back(tmp_path, fakes, postgres):
+    async with Process(tmp_path, *fakes, DATABASE_URL=postgres.new_database()) as bot:
+        await bot.ready()
+        await asyncio.to_thread(postgres.stop)
+        try:
+            await bot.logged("database is away")
+            status, body = await bot.get("/healthz")
+            assert (status, json.loads(body)["database"]) == (503, "connecting")
+            for fake in fakes:
+                assert await spelling(fake, User(), "Michael") == "マイケル"
+                assert "database" in (await fake.command(User(), "jme", "ema")).text
+        finally:
+            await asyncio.to_thread(postgres.start)
+        await bot.ready()
+        for fake in fakes:
+            assert "Saved" in (await fake.command(User(), "jme", "ema")).text
+    assert_no_secret(bot.log)
+
+
+async def test_two_processes_share_shards_a_webhook_and_a_database(tmp_path, fakes, postgres):
+    discord, telegram = fakes
+    common = {
+        "DATABASE_URL": postgres.new_database(),
+        "DISCORD_SHARD_COUNT": "2",
+        "TELEGRAM_WEBHOOK_URL": "http://127.0.0.1/telegram",
+        "TELEGRAM_WEBHOOK_SECRET": "open-sesame",
+        "JNAME_RATE_LIMIT": "0",
+    }
+    first, second = (Process(tmp_path, *fakes, DISCORD_SHARD_IDS=n, **common) for n in "01")
+    telegram.balancer = f"{first.url}/telegram"
+    async with first, second:
+        await asyncio.gather(first.ready(), second.ready())
+        assert sorted(identify["shard"] for identify in discord.identifies) == [[0, 2], [1, 2]]
+        assert discord.count("PUT") == 1
+        assert not telegram.count("getUpdates")
+
+        intruder = {"update_id": 1, "message": telegram.message(operator(), "/reload")}
+        for secret in ("", "open-sesam", "öpen"):
+            assert await telegram.post(intruder, secret) == 403
+        assert await telegram.post([], "open-sesame") == 400
+        assert not telegram.messages
+
+        admin, on_shard_1 = User(group=5, admin=True), User(group=1 << 22)
+        upload = Upload("custom.yaml", "names:\n  Nolan: ノラン\n".encode())
+        asked = await telegram.command(admin, "jname", "Michael")
+        await telegram.command(admin, "jfix", "Emma = エンマ")
+        telegram.balancer = f"{second.url}/telegram"
+        await spreads(telegram, admin, "Emma", "エンマ")
+        assert "まいける" in (await telegram.press(admin, asked, "Forms")).text
+        await discord.command(operator(), "reload", file=upload)  # private chats are shard 0's
+        await spreads(discord, on_shard_1, "Nolan", "ノラン")
+        assert 'command="reload"' not in (await second.get("/metrics"))[1]

@@ -1,0 +1,1 @@
+"""Loopback stand-ins for Discord and Telegram, which the unmodified client libraries talk to."""

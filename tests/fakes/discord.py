@@ -1,0 +1,75 @@
+"""What people do on Discord."""
+
+import asyncio
+
+from tests.fakes.base import PATIENCE, ids
+from tests.fakes.discord_api import APPLICATION_ID, DiscordApi, Interaction, user_json
+
+MANAGE_SERVER = 1 << 5
+STRING, ATTACHMENT = 3, 11
+
+
+class FakeDiscord(DiscordApi):
+    async def command(self, user, command, text="", *, file=None, **options):
+        """`text` goes into the command's first option."""
+        declared = self.commands[command].get("options", [])
+        kinds = {option["name"]: option["type"] for option in declared}
+        data = {"id": "1", "name": command, "type": 1}
+        if text:
+            options[next(name for name, kind in kinds.items() if kind == STRING)] = text
+        if file:
+            hosted = self.host(file)
+            options[next(name for name, kind in kinds.items() if kind == ATTACHMENT)] = hosted["id"]
+            data["resolved"] = {"attachments": {hosted["id"]: hosted}}
+        if options:
+            data["options"] = [
+                {"name": name, "type": kinds[name], "value": value}
+                for name, value in options.items()
+            ]
+        return await self._interact(user, 2, data)
+
+    async def press(self, user, message, label):
+        data = {"custom_id": message.button(label), "component_type": 2}
+        return await self._interact(user, 3, data, message)
+
+    async def suggest(self, user, text):
+        option = {"name": "name", "type": STRING, "value": text, "focused": True}
+        data = {"id": "1", "name": "jname", "type": 1, "options": [option]}
+        return [choice["name"] for choice in await self._interact(user, 4, data)]
+
+    async def ask_about(self, user, other):
+        """Right-click someone and choose the app's command."""
+        [name] = [name for name, command in self.commands.items() if command["type"] == 2]
+        target = str(other.id)
+        resolved = {
+            "users": {target: user_json(other.id, "Global Name")},
+            "members": {target: {"nick": other.name, "roles": [], "flags": 0}},
+        }
+        data = {"id": "1", "name": name, "type": 2, "target_id": target, "resolved": resolved}
+        return await self._interact(user, 2, data)
+
+    async def _interact(self, user, kind, data, pressed=None):
+        id = next(ids)
+        token = f"interaction-secret-{id}"
+        self.interactions[token] = interaction = Interaction(pressed)
+        event = {"id": str(id), "application_id": APPLICATION_ID, "type": kind, "token": token}
+        event |= {"version": 1, "attachment_size_limit": 10 << 20, "data": data, **_origin(user)}
+        if pressed:
+            event["message"] = pressed.raw
+        shard_count = self.identifies[-1].get("shard", [0, 1])[1]
+        socket = self.sockets[((user.group or 0) >> 22) % shard_count]
+        await socket.send_json({"op": 0, "s": id, "t": "INTERACTION_CREATE", "d": event})
+        async with asyncio.timeout(PATIENCE):
+            return await interaction.answer
+
+
+def _origin(user):
+    account = user_json(user.id, user.name)
+    if user.group is None:
+        return {"user": account, "channel": {"id": "5", "type": 1, "recipients": [account]}}
+    permissions = str(MANAGE_SERVER * user.admin)
+    return {
+        "guild_id": str(user.group),
+        "member": {"user": account, "roles": [], "flags": 0, "permissions": permissions},
+        "channel": {"id": "5", "type": 0, "name": "general", "position": 0},
+    }

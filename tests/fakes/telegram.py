@@ -1,0 +1,84 @@
+"""What people do on Telegram."""
+
+import asyncio
+
+import aiohttp
+
+from tests.fakes.base import PATIENCE, ids
+from tests.fakes.telegram_api import TelegramApi, chat_json, length
+
+
+def user_json(user):
+    first, _, last = user.name.partition(" ")
+    names = {"first_name": first} | ({"last_name": last} if last else {})
+    return {"id": user.id, "is_bot": False, **names}
+
+
+def chat_id(user):
+    return user.id if user.group is None else -user.group
+
+
+def typed(command, text, options):
+    return " ".join([f"/{command}", text, *(f"{key}:{value}" for key, value in options.items())])
+
+
+class FakeTelegram(TelegramApi):
+    balancer = None  # where the webhook's address leads just now
+
+    async def command(self, user, command, text="", *, file=None, **options):
+        return await self.say(user, typed(command, text, options).strip(), file=file)
+
+    async def say(self, user, text, **details):
+        await self.deliver(message=self.message(user, text, **details))
+        return await self.next_in(chat_id(user))
+
+    async def press(self, user, message, label):
+        await self.tap(user, message, label)
+        return await self.next_in(message.raw["chat"]["id"])
+
+    async def tap(self, user, message, label):
+        self._seat(user)
+        self.open_queries[id := str(next(ids))] = message.raw["chat"]["id"]
+        query = {"id": id, "from": user_json(user), "chat_instance": "1", "message": message.raw}
+        await self.deliver(callback_query=query | {"data": message.button(label)})
+
+    async def suggest(self, user, text):
+        query = {"id": str(next(ids)), "from": user_json(user), "query": text, "offset": ""}
+        await self.deliver(inline_query=query)
+        return [result["title"] for result in await self.next_in(query["id"])]
+
+    async def ask_about(self, user, other):
+        """Reply to someone's message with a bare /jname."""
+        return await self.say(user, "/jname", reply_to_message=self.message(other, "Hello"))
+
+    def message(self, user, text, *, file=None, **fields):
+        self._seat(user)
+        message = {"message_id": next(ids), "date": 1, "chat": chat_json(chat_id(user))}
+        key, marks = ("caption", "caption_entities") if file else ("text", "entities")
+        message |= {"from": user_json(user), key: text}
+        if text.startswith("/"):
+            size = length(text.split()[0])
+            message[marks] = [{"type": "bot_command", "offset": 0, "length": size}]
+        if file:
+            message["document"] = self.host(file)
+        return message | fields
+
+    async def deliver(self, **update):
+        update["update_id"] = next(ids)
+        if self.webhook:
+            assert await self.post(update, self.webhook["secret_token"]) == 200
+        else:
+            self.updates.append(update)
+            self.arrived.set()
+
+    async def post(self, update, secret):
+        headers = {"X-Telegram-Bot-Api-Secret-Token": secret}
+        async with aiohttp.request("POST", self.balancer, json=update, headers=headers) as r:
+            return r.status
+
+    async def next_in(self, outbox):
+        async with asyncio.timeout(PATIENCE):
+            return await self.outboxes[outbox].get()
+
+    def _seat(self, user):
+        (self.admins.add if user.admin else self.admins.discard)((chat_id(user), user.id))
