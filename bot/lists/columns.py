@@ -71,7 +71,8 @@ def _header_score(rows: Rows, index: int) -> tuple[int, ...]:
         narrower_above = all(len(_filled(row)) < max(len(cells), 2) for row in rows[:index])
         if not known or not (narrower_above or ranks == [0]) or _is_narrow(rows, index):
             return ()
-        if index > 3 and len(cells) == 1:
+        above = [cell for row in rows[:index] for cell in _filled(row) if not is_title(cell)]
+        if len(cells) == 1 and (len(above) > 2 or given_share(above)):
             return ()
     if ranks in ([], [2]) and (len(cells) == 1 or (known < 2 and given_share(cells))):
         return ()
@@ -96,6 +97,8 @@ def _by_heading(header: Sequence[str], headings: dict[int, Heading], cells: Rows
         [index for index in columns if headings[index].part == part]
         for part in ("first", "middle", "last", "name")
     )
+    if not first + whole:  # "Legal surname" goes with "Preferred forename"
+        first = [index for index, heading in headings.items() if heading.part == "first"]
     if len(owners) == 1 and len(first) <= 1:
         if (first and last) or not whole:
             return first + middle + last

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from jname.core.files import RULES, read_yaml
 
 _LONGEST = 80
-_IGNORED = re.compile(r"\(.*?\)|['’]s?|[\u0300-\u036f]")
+_IGNORED = re.compile(r"['’]s?|[\u0300-\u036f]")
+_ASIDE = re.compile(r"\((?!(first|middle|last)\b).*?\)", re.IGNORECASE)
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W\d_]+")
 _PARTS = {"first", "middle", "last"}
@@ -49,9 +50,16 @@ def is_title(cell: str) -> bool:
     )
 
 
+def is_label(cell: str) -> bool:
+    """Whether a cell among names reads like “Total” or “Class average”."""
+    return not {"name", "unrelated", "title"}.isdisjoint(_kinds(cell).values())
+
+
 def _kinds(cell: str) -> dict[str, str]:
     """Each word's kind, which is empty for an unknown word."""
-    return {word: _vocabulary().get(word, [""])[0] for word in _words(cell[:_LONGEST])}
+    return {
+        word: _vocabulary().get(word, [""])[0] for word in _words(_ASIDE.sub("", cell[:_LONGEST]))
+    }
 
 
 def _words(text: str) -> list[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from jname.bot.lists import columns
 from jname.bot.lists.delimited import read_csv, read_pasted
 from jname.bot.lists.errors import ListError, quoted
-from jname.bot.lists.headings import is_heading
+from jname.bot.lists.headings import is_label
 from jname.bot.lists.names import full_name, is_name_like
 
 MAX_UNPACKED_IN_CHAT = 8 << 20
@@ -158,7 +158,7 @@ def _with_names(
 def _doubt(name: str, overflows: bool) -> str:
     if overflows:
         return "This row has more cells than the header."
-    return "" if is_name_like(name) and not is_heading(name) else "This may not be a name."
+    return "" if is_name_like(name) and not is_label(name) else "This may not be a name."
 
 
 def _skipped(titles: Sequence[Sequence[str]]) -> str:

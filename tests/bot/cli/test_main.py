@@ -11,7 +11,7 @@ COMMANDS = "convert explain list card strokes kanji chat run check train evaluat
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("convert Emma --lang Klingon", "use one of"),
+        ("convert Emma --lang Klingon", "fr (French)"),
         ("convert Emma Nolan --sounds EM-ma", "one name"),
         ("convert Emma --config missing.yaml", "missing.yaml"),
         ("explain Emma --rules missing", "missing is not a folder"),

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jname.bot.lists import ColumnNeeded, ListError, from_text, read_table
+from jname.core.files import RULES
 
 FULL = ["Michael Smith", "Emma Jones", "John Brown"]
 FIRST = ["Michael", "Emma", "John"]
@@ -65,6 +66,9 @@ def names(table):
         "School name,What is your name?|Oak,Michael Smith|Elm,Emma Jones|Ash,John Brown",
         "Username,Name (as on passport)|ms,Michael Smith|ej,Emma Jones|jb,John Brown",
         "ID,Wer,Email|1,Michael Smith,|2,Emma Jones,|3,John Brown,",
+        "Name (First),Name (Last)|Michael,Smith|Emma,Jones|John,Brown",
+        "Legal Surname,Preferred Forename|Smith,Michael|Jones,Emma|Brown,John",
+        "Surname,Christian name|Smith,Michael|Jones,Emma|Brown,John",
         "番号,氏名|1,Michael Smith|2,Emma Jones|3,John Brown",
     ],
 )
@@ -83,6 +87,7 @@ def test_every_way_of_saving_a_list_gives_the_same_names(text):
         ("Emma,Jones|Julia,Child|John,Brown", ["Emma Jones", "Julia Child", "John Brown"]),
         ("Hannah,No|Emma,Jones|John,Brown", ["Hannah No", "Emma Jones", "John Brown"]),
         ("Mark|Emma|Emma|Null|NA", ["Mark", "Emma", "Emma", "Null", "NA"]),
+        ("Emma|Nome|John", ["Emma", "Nome", "John"]),
         ("12345|Emma", ["12345", "Emma"]),
         ("dark_wolf99|neo42", ["dark_wolf99", "neo42"]),
         ("Name,Age|,9|Emma,9", ["", "Emma"]),
@@ -124,6 +129,14 @@ def test_a_chosen_heading_reveals_an_unknown_header(heading):
 def test_a_missing_column_lists_the_others():
     with pytest.raises(ListError, match=r"no column “Nmae”.* A “Name” and B “Age”"):
         read("Name,Age|Emma,9", column="Nmae")
+
+
+def test_no_given_name_is_taken_for_a_header_or_a_title():
+    lists = (RULES / "dictionaries" / f"{kind}.tsv" for kind in ("given_names", "recent_names"))
+    lines = [line for path in lists for line in path.read_text(encoding="utf-8").splitlines()]
+    common = [line.split("\t")[0] for line in lines if not line.startswith("#")]
+    assert len(common) > 3000
+    assert [name for name in common if len(from_text(f"{name}\nEmma").rows) != 2] == []
 
 
 def test_notes_say_what_was_chosen_and_left_out():
