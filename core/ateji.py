@@ -7,7 +7,7 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from jname.core.files import RULES, Document, Node, read_yaml
+from jname.core.files import RULES, Document, Node, RulesError, read_yaml
 from jname.core.kana import JOINERS, Kana, substitution
 from jname.core.result import UnreadableName
 
@@ -54,13 +54,17 @@ class Ateji:
         self._kana = kana
         self._near = [_near_rule(rule) for rule in read_sections(folder)["near"].items()]
         self._readings: dict[str, list[tuple[Kanji, float]]] = defaultdict(list)
-        for character, katakana, all_sounds, cost, meaning in _rows(folder / "kanji.tsv"):
-            kanji = Kanji(character, kana.romaji(katakana), meaning)
+        for number, row in _rows(folder / "kanji.tsv"):
+            try:
+                character, katakana, all_sounds, cost, meaning = row.split("\t")
+                entry = Kanji(character, kana.romaji(katakana), meaning), float(cost)
+            except (ValueError, KeyError):
+                raise RulesError("kanji.tsv", number, "a damaged row; run `jname build`") from None
             for sounds in all_sounds.split():
-                self._readings[sounds].append((kanji, float(cost)))
+                self._readings[sounds].append(entry)
         self._starts = {sounds[:end] for sounds in self._readings for end in range(len(sounds))}
-        self._avoided = {word for (word,) in _rows(folder / "kanji_avoided.tsv")}
-        self._longest_avoided = max(map(len, self._avoided))
+        self._avoided = {word for _, word in _rows(folder / "kanji_avoided.tsv")}
+        self._longest_avoided = max(map(len, self._avoided), default=0)
 
     def spellings(self, katakana: str) -> list[KanjiName]:
         """A few spellings that share few characters, the closest and most pleasant first."""
@@ -161,6 +165,6 @@ def _best(drafts: list[_Draft], beam: int, *, by_length: bool) -> list[_Draft]:
     return kept
 
 
-def _rows(path: Path) -> list[list[str]]:
-    lines = Document.read(path).text.splitlines()
-    return [line.split("\t") for line in lines if not line.startswith("#")]
+def _rows(path: Path) -> list[tuple[int, str]]:
+    lines = enumerate(Document.read(path).text.splitlines(), 1)
+    return [(number, line) for number, line in lines if line and not line.startswith("#")]

@@ -7,7 +7,7 @@
 kanji:
   0.3: {
     愛: [ai a mana, love], 安: [an a, peaceful], 杏: [an, apricot], 望: [bou mou, hope],
-    智: [chi tomo, wisdom], 大: [dai ta, large], 暖: [dan non, warmth], 恵: [e kei, blessing],
+    智: [chi tomo, wisdom], 大: [dai, large], 暖: [dan non, warmth], 恵: [e kei, blessing],
     慧: [e kei, wise], 永: [ei, eternity], 栄: [ei, flourish], 英: [ei, hero],
     瑛: [ei, sparkle of jewelry], 風: [fu fuu, wind], 福: [fuku, blessing], 雅: [ga, gracious],
     義: [gi, righteousness], 銀: [gin, silver], 平: [hei, peace], 帆: [ho han, sail],
@@ -21,7 +21,7 @@ kanji:
     芽: [me ga, bud], 明: [mei, bright], 美: [mi bi, beauty], 萌: [mo moe, sprout],
     夢: [mu yume, dream], 菜: [na, greens], 寧: [nei, tranquility], 仁: [ni jin nin, humanity],
     音: [on ne, sound], 恩: [on, grace], 桜: [ou sakura, cherry], 良: [ra ryou, good],
-    楽: [raku ra, music], 蘭: [ran ra, orchid], 玲: [rei re, sound of jewels], 麗: [rei, lovely],
+    楽: [raku ra, music], 蘭: [ran, orchid], 玲: [rei re, sound of jewels], 麗: [rei, lovely],
     蓮: [ren, lotus], 莉: [ri, jasmine], 璃: [ri, lapis lazuli], 朗: [rou ro, cheerful],
     瑠: [ru, lapis lazuli], 竜: [ryuu, dragon], 紗: [sa sha, gossamer],
     彩: [sai aya sa, coloring], 咲: [saki sa, blossom], 燦: [san, brilliant],
@@ -90,7 +90,7 @@ kanji:
     梵: [bon, purity], 地: [chi ji, ground], 忠: [chuu, loyalty], 舵: [da, helm],
     出: [de, come out], 弟: [de, younger brother], 度: [do, degrees], 土: [do, earth],
     江: [e, creek], 円: [en, circle], 布: [fu, linen], 岩: [gan, rock], 玄: [gen, profound],
-    吾: [go, one's own], 権: [gon ken, authority], 弘: [gu kou, vast], 具: [gu, tool],
+    吾: [go, one's own], 権: [gon ken, authority], 弘: [gu kou, vast],
     群: [gun, flock], 本: [hon, book], 伊: [i, Italy], 若: [jaku waka, young], 治: [ji, heal],
     助: [jo, help], 叙: [jo, narrate], 家: [ke ka, house], 気: [ki ke, spirit],
     紀: [ki, chronicle], 京: [kyou kei, capital], 万: [man ban, ten thousand], 綿: [men, cotton],
@@ -110,7 +110,8 @@ near:
   - ['^Q$', '', 0]
   - ['^Q$', tsu, 0.6]
   - ['^-$', '', 0.3]
-  - ['^N$', mu, 1.4]
+  - ['^N$', o N, 1.3]
+  - ['^N$', mu, 1.5]
   - ['^N$', '', 2]
   - ['^v', b, 0]
   - ['^p', h, 0.7]
@@ -166,5 +167,9 @@ grim: [
   vomit, vulgar, vulva, war\b, weep, whore, wicked, wound,
   ]
 
-# Slang and puns that the dictionary does not mark.
-avoided: [万湖, 万瑚, 万鼓, 満湖, 満瑚, 満鼓, 運湖, 運瑚, 運鼓, 雲湖, 雲瑚, 雲鼓, 金珠]
+# Puns, and unkind or unlucky words that pass the test above.
+avoided: [
+  万湖, 万瑚, 万鼓, 満湖, 満瑚, 満鼓, 運湖, 運瑚, 運鼓, 雲湖, 雲瑚, 雲鼓, 金珠, 馬佳, 馬花, 馬華,
+  津波, 雲助, 亜流, 開城, 出水, 花輪, 豊満, 遊民, 樹海, 秋波, 空夢, 空理, 空音, 弥縫, 茶茶, 真平,
+  権助, 福助, 藍花, 野菜, 土竜, 大童, 香華, 香花, 花水, 尚武, 大二, 平民,
+  ]

@@ -4,7 +4,7 @@ Importing this loads the imaging libraries and fonts, so callers import it on fi
 """
 
 from jname.bot.pictures.cards import card
-from jname.bot.pictures.desk import PAPERS, desk_cards
+from jname.bot.pictures.desk import desk_cards
 from jname.bot.pictures.label import (
     Label,
     card_alt,
@@ -15,7 +15,6 @@ from jname.bot.pictures.label import (
 from jname.bot.pictures.writing import stroke_animation, stroke_sheet
 
 __all__ = [
-    "PAPERS",
     "Label",
     "card",
     "card_alt",

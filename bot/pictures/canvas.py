@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from io import BytesIO
-from math import ceil, floor
+from itertools import pairwise
+from math import ceil, dist, floor
 
 import uharfbuzz as hb
 from PIL import Image, ImageDraw
@@ -10,7 +11,7 @@ from PIL import Image, ImageDraw
 from jname.bot.pictures.fonts import EM, Line
 from jname.bot.pictures.surface import PAPER, Box, Colour, Point
 
-_OVERSAMPLING = 4  # Pillow's lines have hard edges, so they are drawn large and reduced
+_OVERSAMPLING = 4  # Pillow's shapes have hard edges, so they are drawn large and reduced
 
 
 class Canvas:
@@ -37,9 +38,11 @@ class Canvas:
         mask = Image.new("L", (shape[0] * _OVERSAMPLING, shape[1] * _OVERSAMPLING))
         path = [((x - left) * _OVERSAMPLING, (y - top) * _OVERSAMPLING) for x, y in points]
         draw = ImageDraw.Draw(mask)
-        draw.line(path, 255, round(width * _OVERSAMPLING))
-        for point in path:
-            draw.circle(point, (width * _OVERSAMPLING - 1) / 2, 255)
+        for a, b in pairwise(path):  # close dots make a smoother edge than Pillow's wide lines
+            dots = int(dist(a, b)) // 2 + 1
+            for dot in range(dots):
+                centre = [p + (q - p) * dot / dots for p, q in zip(a, b, strict=True)]
+                draw.circle(centre, width * _OVERSAMPLING / 2, 255)
         self.image.paste(colour, (left, top), mask.reduce(_OVERSAMPLING))
 
     def fill(self, box: Box, colour: Colour) -> None:

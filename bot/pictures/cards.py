@@ -16,6 +16,7 @@ _MARGIN = 60
 _GAP = 22
 _WAVE = 48  # the radius of one
 _SEA = 96  # the height of their band
+_ORDER = "Read downwards, starting with the column on the right."
 _SUN = (246, 220, 200)
 
 
@@ -31,7 +32,9 @@ def card(label: Label, *, vertical: bool = False, kanji: KanjiName | None = None
     main = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, y - _MARGIN - _GAP)
     _sun(canvas, main)
     large = Style(230, INK, SERIF, vertical, spacing=0.03, unbroken=76)
-    write(canvas, kanji.text if kanji else label.katakana, main, large)
+    lines = write(canvas, kanji.text if kanji else label.katakana, main, large)
+    if vertical and lines > 1:  # someone may copy this without being able to read it
+        write(canvas, _ORDER, main._replace(y=20, height=28), Style(20, GREY))
     for text, depth, style in captions:
         write(canvas, text, main._replace(y=y, height=depth), style)
         y += depth

@@ -1,46 +1,44 @@
 """Fold-over desk cards for a class: the name faces the room, a tracing line its owner."""
 
 from collections.abc import Sequence
-from math import ceil
+from math import ceil, sqrt
 
 from jname.bot.pictures.fonts import SERIF, printable
 from jname.bot.pictures.label import Label
 from jname.bot.pictures.pdf import Pdf
 from jname.bot.pictures.squares import CREDIT, Square
 from jname.bot.pictures.surface import FAINT, GREY, INK, RED, Box
-from jname.bot.pictures.text import Style, write
+from jname.bot.pictures.text import Style, wrap, write
 
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points
+_PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points
 
 _PER_PAGE = 2
 _MARGIN = 36  # wider than the edge that printers leave blank
-_LARGEST_SQUARE = 60
+_SQUARE = 62  # at its largest
 _SMALLEST_NUMBERED = 36
 
 
 def desk_cards(labels: Sequence[Label], paper: str) -> bytes:
-    """A PDF with two cards to a page of one of PAPERS."""
-    width, height = PAPERS[paper]
-    face = height / _PER_PAGE / 2
+    """A PDF with two cards to a page of "a4" or "letter" paper."""
+    width, height = _PAPERS[paper]
+    face = Box(_MARGIN, 0, width - 2 * _MARGIN, height / _PER_PAGE / 2)
     pdf = Pdf(width, height, "Desk cards")
     for first in range(0, len(labels), _PER_PAGE):
         with pdf.page():
-            _guide(pdf, "cut", 2 * face, width, dash=None)
+            pdf.stamp((_MARGIN, height / 2), 1, _guide, "cut", face.width, 0)
             for slot, label in enumerate(labels[first : first + _PER_PAGE]):
-                fold = (2 * slot + 1) * face
-                _guide(pdf, "fold", fold, width, dash=4)
-                back = Box(_MARGIN, fold - face, width - 2 * _MARGIN, face)
-                with pdf.upside_down(back):
+                fold = (2 * slot + 1) * face.height
+                pdf.stamp((_MARGIN, fold), 1, _guide, "fold", face.width, 4)
+                _front(pdf, label, face._replace(y=fold))
+                with pdf.upside_down(back := face._replace(y=fold - face.height)):
                     _back(pdf, label, back)
-                _front(pdf, label, back._replace(y=fold))
     return pdf.finish()
 
 
-def _guide(pdf: Pdf, word: str, y: float, width: float, dash: int | None) -> None:
-    start, end = _MARGIN + 20, int(width - _MARGIN)
-    write(pdf, word, Box(_MARGIN - 6, y - 6, 24, 12), Style(7, GREY))
-    for x in range(start, end, 2 * dash if dash else end):
-        pdf.fill(Box(x, y - 0.25, dash or end - start, 0.5), FAINT)
+def _guide(pdf: Pdf, word: str, length: float, gap: int) -> None:
+    write(pdf, word, Box(0, -6, 16, 12), Style(7, GREY))
+    for x in range(20, int(length), 8):
+        pdf.fill(Box(x, -0.25, 8 - gap, 0.5), FAINT)
 
 
 def _front(pdf: Pdf, label: Label, face: Box) -> None:
@@ -52,28 +50,33 @@ def _front(pdf: Pdf, label: Label, face: Box) -> None:
 def _back(pdf: Pdf, label: Label, face: Box) -> None:
     write(pdf, label.byline, _band(face, 0.06, 0.18), Style(13))
     _tracing(pdf, label.katakana, _band(face, 0.2, 0.82))
-    note = f"Trace your name, starting each stroke at its dot.   {CREDIT}"
-    write(pdf, note, _band(face, 0.84, 0.89), Style(7, GREY))
+    pdf.stamp((0, 0), 1, _note, _band(face, 0.84, 0.89))
+
+
+def _note(pdf: Pdf, box: Box) -> None:
+    write(pdf, f"Trace your name in katakana.  {CREDIT}", box, Style(7, GREY))
 
 
 def _tracing(pdf: Pdf, katakana: str, box: Box) -> None:
-    """Pale kana to trace and, where there is room, empty squares to write them again."""
-    count = len(katakana)
+    """Pale kana to trace and, under a name of one row, empty squares to write it again."""
+    rows = wrap(katakana, max(11, 2 * ceil(sqrt(len(katakana)))), len, split_words=True)
+    if len(rows) == 1:
+        rows.append(" " * len(katakana))
+    columns = max(map(len, rows))
+    side = min(box.width / columns, box.height / len(rows), _SQUARE)
+    left = box.x + (box.width - columns * side) / 2
+    top = box.y + (box.height - len(rows) * side) / 2
+    for number, row in enumerate(rows):
+        for column, kana in enumerate(row):
+            at = (left + column * side, top + number * side)
+            pdf.stamp(at, side / _SQUARE, _square, kana, side >= _SMALLEST_NUMBERED)
 
-    def side_for(columns: int) -> float:
-        return min(box.width / columns, box.height / ceil(count / columns), _LARGEST_SQUARE)
 
-    fewest_rows = ceil(count / max(range(count, 0, -1), key=side_for))
-    columns = ceil(count / fewest_rows)
-    side = side_for(columns)
-    rows = max(fewest_rows, 2)
-    left, top = box.x + (box.width - columns * side) / 2, box.y + (box.height - rows * side) / 2
-    for index, kana in enumerate(katakana * (rows // fewest_rows)):
-        row, column = divmod(index, columns)
-        square = Square(kana, left + column * side + 1.5, top + row * side + 1.5, side - 3)
-        square.rule(pdf, 0.6)
-        if index < count:
-            square.write(pdf, FAINT, numbered=side >= _SMALLEST_NUMBERED)
+def _square(pdf: Pdf, kana: str, numbered: bool) -> None:
+    square = Square(kana, 2, 2, _SQUARE - 4)
+    square.rule(pdf, 0.7)
+    if kana != " ":
+        square.write(pdf, FAINT, numbered=numbered)
 
 
 def _band(face: Box, top: float, bottom: float) -> Box:

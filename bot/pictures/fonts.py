@@ -90,6 +90,7 @@ def shape(text: str, family: Family, *, vertical: bool = False, spacing: float =
         run = "".join(characters)
         buffer = hb.Buffer()
         buffer.add_str(run)
+        buffer.cluster_level = hb.BufferClusterLevel.CHARACTERS
         buffer.direction = "ttb" if vertical else "ltr"
         buffer.guess_segment_properties()
         hb.shape(font, buffer, {"liga": False})

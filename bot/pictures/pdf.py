@@ -1,9 +1,13 @@
 """A surface of paper, measured in points. Its text stays sharp, and can be searched and copied."""
 
+from __future__ import annotations
+
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import groupby
+from typing import TypeVarTuple
 
 import pydyf
 import uharfbuzz as hb
@@ -11,8 +15,10 @@ import uharfbuzz as hb
 from jname.bot.pictures.fonts import EM, Glyph, Line
 from jname.bot.pictures.surface import Box, Colour, Point
 
+_Args = TypeVarTuple("_Args")
+
 _CODES = 256  # glyphs that one Type 3 font can hold
-_BOUNDS = (-EM, -EM, 3 * EM, 2 * EM)
+_BOUNDS = (-EM, -EM // 2, 3 * EM, 3 * EM // 2)  # around any glyph
 
 _OUTLINE = hb.DrawFuncs()
 _OUTLINE.set_move_to_func(lambda x, y, stream: stream.move_to(x, y))
@@ -26,25 +32,41 @@ class Pdf:
         self._width, self._height = width, height
         self._file = pydyf.PDF()
         self._file.info["Title"] = pydyf.String(title)
-        self._resources = pydyf.Dictionary()
+        self._resources = pydyf.Dictionary({"XObject": pydyf.Dictionary()})
         self._file.add_object(self._resources)
         self._numbers: dict[Glyph, int] = {}
+        self._stamps: dict[object, str] = {}
         self._marks: list[str] = []
 
     @contextmanager
     def page(self) -> Iterator[None]:
         self._marks = [f"1 0 0 -1 0 {self._height} cm 1 J 1 j"]
         yield
-        # Deflated at once, so that a long class list stays small in memory.
-        packed = zlib.compress("\n".join(self._marks).encode())
         page = {
             "Type": "/Page",
             "Parent": self._file.pages.reference,
             "MediaBox": pydyf.Array([0, 0, self._width, self._height]),
             "Resources": self._resources.reference,
-            "Contents": self._add(pydyf.Stream([packed], {"Filter": "/FlateDecode"})),
+            "Contents": self._store_marks(),
         }
         self._file.add_page(pydyf.Dictionary(page))
+
+    def stamp(
+        self, at: Point, scale: float, draw: Callable[[Pdf, *_Args], None], *args: *_Args
+    ) -> None:
+        """Place what `draw(pdf, *args)` draws. The file holds it once, however often it is used."""
+        if (draw, args) not in self._stamps:
+            page, self._marks = self._marks, ["1 J 1 j"]
+            draw(self, *args)
+            name = self._stamps[draw, args] = f"S{len(self._stamps)}"
+            self._resources["XObject"][name] = self._store_marks(
+                Subtype="/Form",
+                BBox=pydyf.Array([-self._width, -self._height, self._width, self._height]),
+                Resources=self._resources.reference,
+            )
+            self._marks = page
+        place = f"{scale:.3f} 0 0 {scale:.3f} {at[0]:.2f} {at[1]:.2f} cm"
+        self._marks.append(f"q {place} /{self._stamps[draw, args]} Do Q")
 
     @contextmanager
     def upside_down(self, box: Box) -> Iterator[None]:
@@ -54,13 +76,13 @@ class Pdf:
 
     def text(self, line: Line, start: Point, size: float, colour: Colour) -> None:
         self._marks.append(f"BT {_rgb(colour)} rg")
-        for glyph in line.glyphs:
-            number = self._numbers.setdefault(glyph._replace(x=0, y=0), len(self._numbers))
-            font, code = divmod(number, _CODES)
-            x, y = start[0] + glyph.x * size, start[1] + glyph.y * size
-            self._marks.append(
-                f"/F{font} {size:.2f} Tf 1 0 0 -1 {x:.2f} {y:.2f} Tm <{code:02x}> Tj"
-            )
+        for (font, y), run in groupby(line.glyphs, lambda g: (self._number(g) // _CODES, g.y)):
+            shown, reached = [], 0.0
+            for glyph in run:
+                shown.append(f"{reached - glyph.x * EM:.0f}<{self._number(glyph) % _CODES:02x}>")
+                reached = glyph.x * EM + glyph.font.get_glyph_h_advance(glyph.id)
+            place = f"1 0 0 -1 {start[0]:.2f} {start[1] + y * size:.2f} Tm"
+            self._marks.append(f"/F{font} {size:.2f} Tf {place} [{''.join(shown)}] TJ")
         self._marks.append("ET")
 
     def pen(self, points: Sequence[Point], width: float, colour: Colour) -> None:
@@ -82,6 +104,9 @@ class Pdf:
         self._file.write(out)
         return out.getvalue()
 
+    def _number(self, glyph: Glyph) -> int:
+        return self._numbers.setdefault(glyph._replace(x=0, y=0), len(self._numbers))
+
     def _font(self, glyphs: list[Glyph]) -> bytes:
         """Embed just these glyphs, as a Type 3 font."""
         names = [f"g{code}" for code in range(len(glyphs))]
@@ -100,6 +125,11 @@ class Pdf:
         }
         return self._add(pydyf.Dictionary(font))
 
+    def _store_marks(self, **entries: object) -> bytes:
+        # Deflated at once, so that a long class list stays small in memory.
+        packed = zlib.compress("\n".join(self._marks).encode())
+        return self._add(pydyf.Stream([packed], {"Filter": "/FlateDecode", **entries}))
+
     def _add(self, item: pydyf.Object) -> bytes:
         self._file.add_object(item)
         return bytes(item.reference)
@@ -107,7 +137,9 @@ class Pdf:
 
 def _outline(glyph: Glyph) -> pydyf.Stream:
     advance = glyph.font.get_glyph_h_advance(glyph.id)
-    stream = pydyf.Stream(["{} 0 {} {} {} {} d1".format(advance, *_BOUNDS)], compress=True)
+    left, top, width, height = glyph.font.get_glyph_extents(glyph.id)
+    bounds = f"{left} {top + height} {left + width} {top}"
+    stream = pydyf.Stream([f"{advance} 0 {bounds} d1"], compress=True)
     glyph.font.draw_glyph(glyph.id, _OUTLINE, stream)
     stream.fill()
     return stream

@@ -32,7 +32,7 @@ def _point(text: str) -> Point:
 def _table() -> dict[str, list[Stroke]]:
     # KanjiVG has no joiners. ・ is a touch of the pen, and ＝ two short lines.
     table = {
-        "・": [Stroke((0.4, 0.4), ((0.495, 0.495), (0.505, 0.505)))],
+        "・": [Stroke((0.4, 0.4), ((0.5, 0.5), (0.5, 0.5)))],
         "＝": [Stroke((0.2, y - 0.04), ((0.28, y), (0.5, y), (0.72, y))) for y in (0.41, 0.59)],
     }
     for row in (RULES / "strokes.tsv").read_text(encoding="utf-8").splitlines():
@@ -56,13 +56,14 @@ class Square(NamedTuple):
     def rule(self, surface: Surface, thickness: float) -> None:
         """The empty square, quartered by dashes."""
         x, y, side = self.x, self.y, self.side
-        surface.fill(Box(x - thickness, y - thickness, *[side + 2 * thickness] * 2), GRID)
         surface.fill(Box(x, y, side, side), WHITE)
+        # Each line as: where it lies across the square, its start and length along it, its width.
+        lines = [(edge, -thickness, side + 2 * thickness, thickness) for edge in (-thickness, side)]
         dash, thin = side / _DASHES / 2, thickness / 2
-        for number in range(_DASHES):
-            along = (2 * number + 0.5) * dash
-            surface.fill(Box(x + along, y + (side - thin) / 2, dash, thin), GRID)
-            surface.fill(Box(x + (side - thin) / 2, y + along, thin, dash), GRID)
+        lines += [((side - thin) / 2, (2 * n + 0.5) * dash, dash, thin) for n in range(_DASHES)]
+        for across, along, length, width in lines:
+            surface.fill(Box(x + along, y + across, length, width), GRID)
+            surface.fill(Box(x + across, y + along, width, length), GRID)
 
     def draw(self, surface: Surface, stroke: Stroke, colour: Colour, share: float = 1) -> None:
         """A stroke, or the first share of it."""
@@ -72,6 +73,8 @@ class Square(NamedTuple):
 
     def start(self, surface: Surface, index: int) -> None:
         """Number a stroke, and mark where the pen comes down."""
+        if self.kana == "・":
+            return
         stroke, size = self.strokes[index], self.side * _DIGIT
         digit = shape(str(index + 1), SANS)
         x, y = self._place(stroke.number_at)
@@ -81,7 +84,7 @@ class Square(NamedTuple):
     def write(self, surface: Surface, colour: Colour, *, numbered: bool) -> None:
         for stroke in self.strokes:
             self.draw(surface, stroke, colour)
-        if numbered and self.kana != "・":
+        if numbered:
             for index in range(len(self.strokes)):
                 self.start(surface, index)
 

@@ -10,8 +10,8 @@ from jname.bot.pictures.fonts import SANS, Family, Line, shape
 from jname.bot.pictures.surface import INK, Box, Colour, Surface
 
 _WORD = re.compile(r"[^ ・＝-]*[ ・＝-]+|.+")
-# A line never starts with a small kana, ー, a joiner or an accent.
-_LETTER = re.compile(r".[ァィゥェォッャュョヮヵヶー・＝\u0300-\u036f]{0,4}")
+# A line never starts with a small kana, ン, ー, a joiner or an accent.
+_LETTER = re.compile(r".[ァィゥェォッャュョヮヵヶンー・＝\u0300-\u036f]{0,4}")
 _SPLIT_BELOW = 0.35  # a word stays whole until it has shrunk to this share of its size
 _LEADING = 1.3
 _STEP = 0.97
@@ -29,10 +29,10 @@ class Style(NamedTuple):
         return shape(text, self.family, vertical=self.vertical, spacing=self.spacing)
 
 
-def write(surface: Surface, text: str, box: Box, style: Style) -> None:
-    """Centre text in the box. Vertical lines follow each other from right to left."""
+def write(surface: Surface, text: str, box: Box, style: Style) -> int:
+    """Centre text in the box, and count its lines. Vertical ones run from right to left."""
     if not text:
-        return
+        return 0
     room = (box.height, box.width) if style.vertical else (box.width, box.height)
     lines, size = fit(text, *room, style)
     x, y = box.x + box.width / 2, box.y + box.height / 2
@@ -45,6 +45,7 @@ def write(surface: Surface, text: str, box: Box, style: Style) -> None:
         else:
             start = (x - line.length * size / 2, y + across)
         surface.text(line, start, size, style.colour)
+    return len(lines)
 
 
 def fit(text: str, length: float, depth: float, style: Style) -> tuple[list[str], float]:
@@ -62,7 +63,7 @@ def fit(text: str, length: float, depth: float, style: Style) -> tuple[list[str]
 
 
 def wrap(
-    text: str, limit: float, measure: Callable[[str], float], *, split_words: bool
+    text: str, limit: float, measure: Callable[[str], float], *, split_words: bool = False
 ) -> list[str]:
     """The fewest lines within the limit, of about equal length. Empty if there are no such."""
     pieces = [

@@ -50,18 +50,16 @@ def _frames(canvas: Canvas, squares: list[Square]) -> Iterator[Frame]:
     for square in squares:
         left, top, side = int(square.x), int(square.y), int(square.side)
         area = (left, top, left + side, top + side)
-        blank = canvas.image.crop(area)
         for index, stroke in enumerate(square.strokes):
-            square.start(canvas, index)
             before = canvas.image.crop(area)
             steps = ceil(len(stroke.points) / pace)
             for step in range(1, steps + 1):
                 square.draw(canvas, stroke, RED, step / steps)
+                square.start(canvas, index)
                 yield Frame(area, _TICK if step < steps else _PAUSE)
                 canvas.image.paste(before, area)
             square.draw(canvas, stroke, INK)
-        canvas.image.paste(blank, area)
-        square.write(canvas, INK, numbered=True)
+            square.start(canvas, index)
         yield Frame(area, _HOLD if square is squares[-1] else _TICK)
 
 
@@ -93,7 +91,8 @@ def _sheet(label: Label, kana: Kana, width: int) -> tuple[Canvas, list[Square]]:
 
 def _grid(katakana: str, left: float, top: float, width: float) -> list[Square]:
     """Squares in rows that end between words, where they can."""
-    rows = wrap(katakana, max(7, ceil(sqrt(2 * len(katakana)))), len, split_words=True)
+    limit = max(7, ceil(sqrt(2 * len(katakana))))
+    rows = wrap(katakana, limit, len) or wrap(katakana, limit + 2, len, split_words=True)
     columns = max(map(len, rows))
     pitch = width / max(columns, 3.5)
     side = int(pitch * 0.92)
@@ -112,9 +111,9 @@ def _captions(beat: str, kana: Kana) -> list[tuple[str, str]]:
     captions = []
     for character in beat:
         sound = kana.romaji(character)
-        base, *mark = unicodedata.normalize("NFD", character)
+        parts = unicodedata.normalize("NFD", character)
         if "SMALL" in unicodedata.name(character):
             captions.append((f"small {sound}", f"{beat} = {kana.romaji(beat)}" if beat[1:] else ""))
         else:
-            captions.append((sound, f"{base} + {_VOICING[mark[0]]}" if mark else ""))
+            captions.append((sound, f"{parts[0]} + {_VOICING[parts[1]]}" if parts[1:] else ""))
     return captions

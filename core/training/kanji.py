@@ -21,10 +21,11 @@ _AVOIDED_HEADER = """\
 # Words that neighbouring kanji must not make. Built from kanji.yaml by `jname build`; do not edit.
 # Drawn from JMdict and JMnedict, © EDRDG, https://www.edrdg.org. Licence: CC BY-SA 3.0.
 """
+# With a cost: a reading that only names use is harder to guess.
 _READINGS = """
-    SELECT value FROM reading JOIN rm_group g ON gid = g.ID JOIN character c ON cid = c.ID
-    WHERE literal = ?1 AND r_type IN ('ja_on', 'ja_kun')
-    UNION SELECT value FROM nanori JOIN character c ON cid = c.ID WHERE literal = ?1
+    SELECT value, 0.15 FROM nanori JOIN character c ON cid = c.ID WHERE literal = ?1
+    UNION SELECT value, 0 FROM reading JOIN rm_group g ON gid = g.ID JOIN character c ON cid = c.ID
+    WHERE literal = ?1 AND r_type IN ('ja_on', 'ja_kun') ORDER BY 2 DESC, 1
 """
 _MEANINGS = """
     SELECT value FROM meaning m JOIN rm_group g ON gid = g.ID JOIN character c ON cid = c.ID
@@ -70,18 +71,23 @@ def _rows(
             for romaji in listed.split():
                 if romaji not in readings:
                     raise entry.error(f"KANJIDIC2 reads {character} only as: {', '.join(readings)}")
-                sounds = kana.sounds(readings[romaji])
+                katakana, extra = readings[romaji]
+                sounds = kana.sounds(katakana)
                 heard = {sounds, *(pattern.sub(long, sounds) for pattern, long in long_vowels)}
-                yield "\t".join(
-                    [character, readings[romaji], " ".join(sorted(heard)), cost, meaning]
-                )
+                total = f"{float(cost) + extra:.2f}"
+                yield "\t".join([character, katakana, " ".join(sorted(heard)), total, meaning])
 
 
-def _readings(database: sqlite3.Connection, character: str, kana: Kana) -> dict[str, str]:
-    """Katakana by romaji, without the endings that are written in kana after the kanji."""
-    written = [value for (value,) in database.execute(_READINGS, [character])]
-    stems = [value.partition(".")[0].strip("-").translate(_TO_KATAKANA) for value in written]
-    return {kana.romaji(stem): stem for stem in stems if not stem.endswith("ッ")}
+def _readings(
+    database: sqlite3.Connection, character: str, kana: Kana
+) -> dict[str, tuple[str, float]]:
+    """Katakana and cost by romaji, without the endings that follow the kanji in kana."""
+    readings = {}
+    for written, cost in database.execute(_READINGS, [character]):
+        stem = written.partition(".")[0].strip("-").translate(_TO_KATAKANA)
+        if not stem.endswith("ッ"):
+            readings[kana.romaji(stem)] = stem, cost
+    return readings
 
 
 def _avoided(database: sqlite3.Connection, allowed: set[str], grim: re.Pattern[str]) -> set[str]:

@@ -17,6 +17,8 @@ _HEADER = """\
 """
 _KANA = [chr(code) for code in range(ord("ァ"), ord("ー") + 1)]
 _SIDE = 109  # of KanjiVG's square
+_CENTRE = complex(_SIDE, _SIDE) / 2
+_SHRINK = 0.93  # leaves room for numbers at the edge
 _STEP = 1.6  # between points, in KanjiVG's units
 _ROOM = 8.5  # that a number needs around its centre
 
@@ -28,18 +30,21 @@ def build_strokes(folder: Path) -> None:
 
 def _rows(kana: str) -> Iterator[str]:
     file = distribution("kanjivg").locate_file(f"kanji/{ord(kana):05x}.svg")
-    paths = ElementTree.fromstring(file.read_bytes()).iterfind(".//{*}path")
+    paths = ElementTree.parse(str(file)).iterfind(".//{*}path")
     strokes = [_points(path.attrib["d"]) for path in paths]
     taken = [point for stroke in strokes for point in stroke]
+    starts = [stroke[0] for stroke in strokes]
     for stroke in strokes:
-        taken.append(number := _number_place(stroke, [s[0] for s in strokes], taken))
+        number = _number_place(stroke, starts, taken)
+        taken += [number - 3, number + 3]  # side by side, two digits would read as one number
         yield f"{kana}\t{_written(number)}\t{' '.join(map(_written, stroke))}\n"
 
 
 def _points(outline: str) -> list[complex]:
     path = parse_path(outline)
     steps = round(path.length(error=1e-3) / _STEP)
-    return [path.point(step / steps, error=1e-3) for step in range(steps + 1)]
+    points = [path.point(step / steps, error=1e-3) for step in range(steps + 1)]
+    return [_CENTRE + (point - _CENTRE) * _SHRINK for point in points]
 
 
 def _number_place(stroke: list[complex], starts: list[complex], taken: list[complex]) -> complex:

@@ -1,0 +1,67 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from jname.bot.pictures import Label, card
+from jname.bot.pictures.fonts import printable
+from jname.bot.pictures.surface import INK, PAPER
+from jname.core.ateji import CREDIT, NOTICE, Ateji
+from tests.bot.pictures.pixels import bounds, near, opened
+
+SEA = 96
+
+
+def large_text(katakana, *, vertical):
+    """The ink of a card that has no captions."""
+    return near(opened(card(Label(katakana, "", ""), vertical=vertical)), INK)[:-SEA]
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+@pytest.mark.parametrize("vertical", [False, True])
+def test_a_card_shows_the_whole_name_inside_its_margins(label, vertical, written):
+    image = opened(card(label, vertical=vertical))
+    assert (image.format, image.size) == ("PNG", (750, 1200) if vertical else (1200, 750))
+    left, top, right, bottom = bounds(~near(image, PAPER, 0)[:-SEA])
+    assert min(left, image.width - right) >= 55
+    assert min(top, image.height - SEA - bottom) >= 15
+    for text in (label.katakana, label.romaji, printable(label.name)):
+        assert squeezed(text) in squeezed("".join(written))
+
+
+@pytest.mark.parametrize("mark", "ー＝")
+@pytest.mark.parametrize("vertical", [False, True])
+def test_long_marks_and_hyphens_lie_along_the_line(mark, vertical):
+    left, top, right, bottom = bounds(large_text(mark, vertical=vertical))
+    along, across = (bottom - top, right - left) if vertical else (right - left, bottom - top)
+    assert along > 2 * across
+
+
+def test_small_kana_sit_right_of_centre_in_vertical_text():
+    def centre(katakana):
+        left, _, right, _ = bounds(large_text(katakana, vertical=True))
+        return (left + right) / 2
+
+    assert centre("ョ") > centre("ヨ") + 15
+
+
+def test_columns_start_on_the_right_and_the_card_says_so(written):
+    ink = large_text("アン・アレクサンドリーナ", vertical=True)
+    middle = ink.shape[1] // 2
+    assert bounds(ink[:, middle:])[3] < bounds(ink[:, :middle])[3] - 200
+    assert any("column on the right" in line for line in written)
+
+
+def test_a_kanji_card_gives_meanings_and_the_real_spelling(kana, written):
+    kanji = Ateji(kana).read("エマ", "恵真")
+    card(Label("エマ", "ema", "Emma"), kanji=kanji)
+    for text in ("恵真", "恵 e: blessing", "真 ma: true", "エマ", "Emma", NOTICE, CREDIT):
+        assert squeezed(text) in squeezed("".join(written))
+
+
+def test_threads_draw_what_one_thread_does():
+    labels = [Label("ア" * n, "a" * n, "민준 Ann") for n in range(1, 9)]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(card, labels)) == [card(label) for label in labels]

@@ -1,0 +1,65 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from jname.bot.pictures.fonts import SANS, SERIF, printable, shape
+from jname.core.files import RULES
+
+SCRIPTS = {
+    "Latin": [(0x41, 0x24F)],
+    "Vietnamese and other accents": [(0x1E00, 0x1EFF)],
+    "Greek": [(0x386, 0x3CE), (0x1F00, 0x1FFC)],
+    "Cyrillic": [(0x400, 0x52F)],
+    "hangul": [(0xAC00, 0xD7A3)],
+    "kana": [(0x3041, 0x3096), (0x30A1, 0x30FC)],
+}
+
+
+def missing(text, family):
+    return [glyph.text for glyph in shape(text, family).glyphs if glyph.id == 0]
+
+
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_every_letter_of_an_accepted_script_is_shown_as_itself(script):
+    codes = [code for first, last in SCRIPTS[script] for code in range(first, last + 1)]
+    letters = unicodedata.normalize("NFKC", "".join(filter(str.isalpha, map(chr, codes))))
+    assert printable(letters) == letters
+    assert not missing(letters, SANS)
+
+
+def test_kana_and_allowed_kanji_all_come_from_the_serif_font(kana):
+    rows = (RULES / "kanji.tsv").read_text(encoding="utf-8").splitlines()
+    text = "".join([*kana.spelling.values(), "・＝", *(row[0] for row in rows)])
+    assert {glyph.font for glyph in shape(text, SERIF).glyphs} == {SERIF[0]}
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("🔥 Emma 👨‍👩‍👧", "Emma"),
+        ("Ann🌸Lee", "Ann Lee"),
+        ("𝓜𝓲𝓴𝓮 Ｊｏ", "Mike Jo"),
+        ("Em\u200bm\u00ada\u202e\u3164\ufe0f", "Emma"),
+        ("Ann\n\tLee", "Ann Lee"),
+        ("O´Brien", "O´Brien"),
+        ("ｼﾞｮｰ", "ジョー"),
+        (unicodedata.normalize("NFD", "Nguyễn 민준"), "Nguyễn 민준"),
+        ("Ọ̀ṣun", "Ọ̀ṣun"),
+        ("x" + "\u0301" * 30, "x\u0301\u0301"),
+    ],
+)
+def test_typed_names_are_made_printable(typed, shown):
+    assert printable(typed) == shown
+
+
+@given(st.text(max_size=100))
+def test_no_text_shows_a_missing_glyph(text):
+    assert not missing(printable(text), SANS)
+
+
+@pytest.mark.parametrize("character", "ー＝ァッョ")
+def test_vertical_text_takes_the_fonts_own_forms(character):
+    [across], [down] = (shape(character, SERIF, vertical=v).glyphs for v in (False, True))
+    assert across.id != down.id

@@ -1,0 +1,15 @@
+from jname.bot import pictures
+from jname.core.ateji import Ateji
+
+
+def test_alt_text_gives_the_spelling_and_the_meanings(kana):
+    emma = pictures.Label("エマ", "ema", "Emma")
+    assert pictures.card_alt(emma, vertical=True) == "A vertical name card for Emma: エマ (ema)."
+    assert "恵 e: blessing" in pictures.card_alt(emma, kanji=Ateji(kana).read("エマ", "恵真"))
+    assert pictures.desk_cards_alt(30, "a4").startswith("30 fold-over desk cards on A4 paper")
+
+
+def test_alt_text_fits_discords_limit(label):
+    for alt in (pictures.card_alt, pictures.stroke_sheet_alt, pictures.stroke_animation_alt):
+        assert label.katakana in alt(label)
+        assert len(alt(label._replace(romaji=label.romaji * 20))) <= 1024

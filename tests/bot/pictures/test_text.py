@@ -1,0 +1,33 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from jname.bot.pictures.canvas import Canvas
+from jname.bot.pictures.fonts import SERIF
+from jname.bot.pictures.surface import PAPER, Box
+from jname.bot.pictures.text import Style, fit, wrap, write
+from tests.bot.pictures.pixels import bounds, near
+
+
+def test_lines_break_between_words_and_are_even():
+    assert wrap("アン・リー・ボブ・キム", 9, len) == ["アン・リー・", "ボブ・キム"]
+
+
+def test_no_line_starts_with_a_small_kana_or_a_long_mark():
+    assert wrap("ジョージョージョー", 4, len, split_words=True) == ["ジョー"] * 3
+
+
+def test_a_word_shrinks_before_it_is_split():
+    lines, size = fit("クリストファー", 400, 400, Style(100))
+    assert lines == ["クリストファー"]
+    assert 50 < size < 58
+
+
+@given(st.text("アジョッー・＝", min_size=1, max_size=120), st.booleans())
+def test_any_text_stays_whole_and_inside_its_box(text, vertical):
+    canvas, style = Canvas(400, 300), Style(120, family=SERIF, vertical=vertical)
+    write(canvas, text, Box(50, 50, 300, 200), style)
+    left, top, right, bottom = bounds(~near(canvas.image, PAPER, 0))
+    assert min(left, top) >= 50
+    assert right <= 350
+    assert bottom <= 250
+    assert "".join(fit(text, 300, 200, style)[0]) == text

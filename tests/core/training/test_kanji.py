@@ -1,0 +1,51 @@
+import shutil
+
+import pytest
+
+from jname.core.files import RULES, RulesError
+
+pytest.importorskip("jamdict_data", reason="needs the train extra")
+from jname.core.training.kanji import build_kanji
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name in ("kana.yaml", "kanji.yaml"):
+        shutil.copy(RULES / name, tmp_path)
+    return tmp_path
+
+
+def allow(folder, entries):
+    path = folder / "kanji.yaml"
+    text = path.read_text(encoding="utf-8").replace("\nkanji:\n", f"\nkanji:\n  9: {{{entries}}}\n")
+    path.write_text(text, encoding="utf-8")
+
+
+def test_the_shipped_tables_are_what_the_allow_list_builds(folder):
+    build_kanji(folder)
+    for name in ("kanji.tsv", "kanji_avoided.tsv"):
+        assert (folder / name).read_bytes() == (RULES / name).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ("埋: [mai, embedded]", "埋 can mean 'bury'"),
+        ("痢: [ri, diarrhea]", "痢 can mean 'diarrhea'"),
+        ("死: [shi, death]", "死 can mean 'death'"),
+        ("猫: [inu, cat]", "reads 猫 only as"),
+        ("猫: [neko, dog]", "gives 猫 only as: cat"),
+    ],
+)
+def test_a_grim_or_misdescribed_kanji_is_refused(folder, entry, cause):
+    allow(folder, entry)
+    with pytest.raises(RulesError, match=rf"kanji\.yaml, line \d+: .*{cause}"):
+        build_kanji(folder)
+
+
+def test_words_that_a_new_kanji_makes_are_avoided(folder):
+    allow(folder, "鹿: [ka, deer], 中: [chuu, center]")
+    build_kanji(folder)
+    words = set((folder / "kanji_avoided.tsv").read_text(encoding="utf-8").split())
+    assert {"馬鹿", "心中"} <= words  # fool; double suicide
+    assert "真珠" not in words  # pearl
