@@ -133,7 +133,7 @@ def _by_content(header: Sequence[str], cells: Rows) -> list[int]:
         first, last = sorted(known, key=lambda index: family[index] - given[index])
         if given[first] > family[first] and family[last] > given[last]:
             return [first, last]
-    raise _ambiguous(header, columns)
+    raise _ambiguous([text or "".join(cells[i][:1]) for i, text in enumerate(header)], columns)
 
 
 def _ambiguous(header: Sequence[str], columns: Sequence[int]) -> ColumnNeeded:

@@ -71,7 +71,7 @@ def _decoded(data: bytes) -> str:
         raise ListError(f"This file is not UTF-8 text (line {line}). {advice}") from None
     if "\0" in text[:10]:  # UTF-16 can pass for UTF-8
         raise ListError(f"This file is not UTF-8 text. {advice}")
-    return text
+    return text.replace("\0", "")  # fixed-width exports pad with it
 
 
 def _from_workbook(

@@ -69,6 +69,7 @@ def names(table):
         "Name (First),Name (Last)|Michael,Smith|Emma,Jones|John,Brown",
         "Legal Surname,Preferred Forename|Smith,Michael|Jones,Emma|Brown,John",
         "Surname,Christian name|Smith,Michael|Jones,Emma|Brown,John",
+        "Name,Age|Michael Smith\0\0,9|Emma Jones,9|John Brown,10",
         "番号,氏名|1,Michael Smith|2,Emma Jones|3,John Brown",
     ],
 )
