@@ -1,6 +1,7 @@
 """The one way in to commands: it owns permissions, limits and the wording of errors."""
 
 import asyncio
+import gc
 import logging
 import math
 import sys
@@ -16,8 +17,8 @@ from jname.bot.commands.buttons import Code, Data, Stale
 from jname.bot.commands.layout import clip, fit, spans
 from jname.bot.commands.limits import Busy, Lane, RateLimit
 from jname.bot.commands.model import Command, Context, Refusal
-from jname.bot.commands.name import suggestions
 from jname.bot.commands.rulebook import Rulebook
+from jname.bot.commands.suggestions import suggestions
 from jname.bot.commands.syntax import arguments
 from jname.bot.commands.table import ACTIONS, command_table
 from jname.bot.config import Config
@@ -153,8 +154,7 @@ def _log_fault(name: str, error: Exception) -> None:
 @asynccontextmanager
 async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
     """Raises RulesError. A database that is away is picked up when it comes back."""
-    # Each socket call of the loop waits this long for a busy worker to yield; the default is 5 ms.
-    sys.setswitchinterval(0.0002)
+    _shorten_pauses()
     store = Store(config.database_url)
     rulebook = Rulebook(config, store)
     lanes = Lane("pictures"), Lane("lists"), Lane("kanji")
@@ -168,6 +168,13 @@ async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
         await rulebook.open()
         stack.callback(asyncio.create_task(_poll(rulebook.follow, POLL_SECONDS / 10)).cancel)
         yield Dispatcher(Context(config, store, rulebook, *lanes))
+
+
+def _shorten_pauses() -> None:
+    # Each socket call of the loop waits this long for a busy worker to yield; the default is 5 ms.
+    sys.setswitchinterval(0.0002)
+    # A full garbage collection stops every thread, and most of it would go on imported modules.
+    gc.freeze()
 
 
 async def _poll(step: Callable[[], Awaitable[None]], seconds: float) -> None:

@@ -18,7 +18,7 @@ async def forms(context: Context, press: Press, _: str) -> Reply:
     }
     pieces: list[str | Span] = []
     for title, text in written.items():
-        pieces += [bold(title), " ", code(text), f" {plural(len(text), 'character')}\n"]
+        pieces += [bold(title), " ", code(text), f" ({plural(len(text), 'character')})\n"]
     return Reply(spans(*pieces, bold("Say it"), f" {other.guide}"), private=True)
 
 
@@ -28,6 +28,7 @@ async def explain(context: Context, press: Press, _: str) -> Reply:
     overrides = context.overrides(press.caller)
     first = converter.convert(name, lang=lang, sounds=sounds, overrides=overrides).katakana
     steps = explanation(converter.explain(name, lang=lang, sounds=sounds, overrides=overrides))
-    chosen = f"{katakana} was chosen over my first answer, " if katakana != first else ""
-    intro = f"{chosen}{first}, which comes about like this:" if chosen else f"How I got {first}:"
+    intro = f"How I got {first}:"
+    if katakana != first:
+        intro = f"{katakana} was chosen over my first answer. {intro}"
     return Reply(spans(intro + "\n", Span(steps, Style.BLOCK)), private=True)

@@ -1,21 +1,20 @@
-"""/jname, its alternatives, and suggestions while someone types."""
+"""/jname, and the buttons that choose among its spellings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from os.path import commonprefix
 
 from jname.bot.commands.buttons import Code, button, pack, rows, unpack
 from jname.bot.commands.layout import clip, one_line, spans
 from jname.bot.commands.lookup import Lookup, look_up, look_up_again
 from jname.bot.commands.model import Context
-from jname.bot.commands.shown import DOT, Shown
+from jname.bot.commands.shown import Shown
 from jname.bot.commands.wording import CHOSEN, describe_spelling
-from jname.bot.messages import Button, Caller, Press, Reply, Request, Span, Suggestion
+from jname.bot.messages import Button, Caller, Press, Reply, Request, Span
 from jname.core import Converter, Source
 
 MAX_ALTERNATIVES = 4
 _MAX_ROMAJI = 600
 _MAX_LINE = 300
-_MAX_SUGGESTION = 100
 _SHORT_SPELLING = 10
 _SOUNDS_TIP = "Said differently? Add how it sounds, as in sounds:shi-VAWN"
 _TOOLS = (
@@ -27,7 +26,7 @@ _TOOLS = (
 async def jname(context: Context, request: Request) -> Reply:
     lookup = look_up(context, request.caller, request.options, request.subject)
     return Reply(
-        _text(context.converter, lookup),
+        text_of(context.converter, lookup),
         _buttons(context.converter, request.caller, lookup, lookup.spellings),
         private=request.options.get("private") == "true",
     )
@@ -40,25 +39,10 @@ async def pick(context: Context, press: Press, argument: str) -> Reply:
     if before.shown.katakana not in offered:
         offered.insert(0, before.shown.katakana)
     buttons = _buttons(context.converter, press.caller, lookup, offered)
-    return Reply(_text(context.converter, lookup), buttons, replaces=True)
+    return Reply(text_of(context.converter, lookup), buttons, replaces=True)
 
 
-def suggestions(
-    context: Context, caller: Caller, options: Mapping[str, str]
-) -> Iterator[Suggestion]:
-    """One for each spelling. Its value, sent as a name, gives that spelling."""
-    lookup = look_up(context, caller, options)
-    first, name, lang, sounds = lookup.shown
-    hints = (f" lang:{lang}" if lang else "") + (f" sounds:{sounds}" if sounds else "")
-    for katakana in [*dict.fromkeys([first, *lookup.spellings])][: 1 + MAX_ALTERNATIVES]:
-        value = name + (f" = {katakana}" if katakana != first else "") + hints
-        label = f"{katakana} {context.converter.kana.romaji(katakana)}{DOT}{name}"
-        if katakana == first or len(value) <= _MAX_SUGGESTION:
-            reply = Reply(_text(context.converter, lookup.choosing(katakana)))
-            yield Suggestion(clip(label, _MAX_SUGGESTION), value[:_MAX_SUGGESTION], reply)
-
-
-def _text(converter: Converter, lookup: Lookup) -> tuple[Span, ...]:
+def text_of(converter: Converter, lookup: Lookup) -> tuple[Span, ...]:
     shown, result, saved = lookup
     notes: list[str] = []
     if shown.katakana == saved:
@@ -69,8 +53,7 @@ def _text(converter: Converter, lookup: Lookup) -> tuple[Span, ...]:
         source, notes = describe_spelling(result, shown.katakana), [*result.notes]
         if result.source is Source.UNSURE and shown.katakana == result.katakana:
             notes.append(_SOUNDS_TIP)
-    lines = [source[:1].upper() + source[1:] if ":" not in source else source]
-    lines += [*shown.hints(converter), *notes]
+    lines = [source, *shown.hints(converter), *notes]
     return spans(
         *shown.heading(converter, _MAX_ROMAJI),
         *("\n" + clip(one_line(line), _MAX_LINE) for line in lines),

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
 from jname.bot.commands.layout import bold, clip, one_line, spans
 from jname.bot.commands.model import Context, Refusal, download
@@ -32,16 +31,11 @@ async def reload(context: Context, request: Request) -> Reply:
 
 
 async def _reread(context: Context) -> Reply:
-    """This works without the database too, but then reaches no other process."""
-    store, note = context.store, "The database is away, so only this process has reloaded."
-    with suppress(Unavailable):
-        if store.problem is None:
-            await store.refresh()
-    edition = await context.rulebook.read(store.rules.upload)
-    with suppress(Unavailable):
-        if store.problem is None:
-            await store.announce_reload()
-            note = ""
+    edition, note = await context.rulebook.read(context.store.rules.upload), ""
+    try:
+        await context.store.announce_reload()
+    except Unavailable:
+        note = "The database is away, so only this process has reloaded."
     return _adopt(context, edition, "Reloaded", note)
 
 

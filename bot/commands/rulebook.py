@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from jname.bot.config import Config, build_converter
@@ -21,6 +21,7 @@ class Edition:
 
     converter: Converter
     ateji: Ateji
+    given_names: Sequence[str]  # for autocomplete
     upload: Document | None
     counts: Mapping[str, int]
     checksums: Mapping[str, int]  # of each file, to say which ones changed
@@ -28,17 +29,15 @@ class Edition:
     @classmethod
     def read(cls, config: Config, upload: Document | None) -> "Edition":
         converter = build_converter(config, uploaded=upload)
-        counts = converter.check()
-        files = {
-            path.relative_to(config.rules).as_posix(): path for path in config.rules.rglob("*")
-        }
-        files |= {path.name: path for path in (*config.dictionaries, config.custom_rules) if path}
-        checksums = {
-            name: zlib.crc32(path.read_bytes())
-            for name, path in files.items()
-            if path.suffix in (".yaml", ".tsv", ".onnx") and path.is_file()
-        }
-        return cls(converter, Ateji(converter.kana, config.rules), upload, counts, checksums)
+        rows = Document.read(config.rules / "dictionaries" / "given_names.tsv").text.splitlines()
+        return cls(
+            converter,
+            Ateji(converter.kana, config.rules),
+            [name for row in rows if (name := row.partition("\t")[0]).isalpha()],
+            upload,
+            converter.check(),
+            _checksums(config),
+        )
 
 
 class Rulebook:
@@ -84,6 +83,16 @@ class Rulebook:
 
     async def close(self) -> None:
         await self._worker.close()
+
+
+def _checksums(config: Config) -> dict[str, int]:
+    files = {path.relative_to(config.rules).as_posix(): path for path in config.rules.rglob("*")}
+    files |= {path.name: path for path in (*config.dictionaries, config.custom_rules) if path}
+    return {
+        name: zlib.crc32(path.read_bytes())
+        for name, path in files.items()
+        if path.suffix in (".yaml", ".tsv", ".onnx", ".npz") and path.is_file()
+    }
 
 
 def _log_unusable(error: RulesError) -> None:

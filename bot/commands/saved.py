@@ -37,9 +37,11 @@ async def save(context: Context, press: Press, _: str) -> Reply:
 
 async def _save(context: Context, person: str, katakana: str, key: str = "") -> Reply:
     context.require_lasting_storage()
+    before = context.store.saved(person) or katakana
     await context.store.save(person, katakana, key)
+    was = f", in place of {before}" if before != katakana else ""
     use = "\nI'll use it when your name is asked for. /jme forget deletes it."
-    return Reply(spans("Saved: ", *spelt(katakana, context.converter), use), private=True)
+    return Reply(spans("Saved: ", *spelt(katakana, context.converter), was, use), private=True)
 
 
 async def _forget(context: Context, person: str) -> Reply:

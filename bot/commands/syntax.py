@@ -19,7 +19,8 @@ def arguments(text: str, given: Mapping[str, str], options: Sequence[Option]) ->
     if not options:
         return {}
     first = options[0].name
-    values = {**given, **_parse(text or given.get(first, ""), options)}
+    typed = _parse(text or given.get(first, ""), options)
+    values = {**typed, **given, first: typed[first]}
     for option in options:
         if option.is_flag and option.name in values:
             values[option.name] = _flag(option, values[option.name])

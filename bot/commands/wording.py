@@ -77,7 +77,7 @@ def _explain(part: Part, derivation: Derivation | None) -> Iterator[str]:
 def _alignment(derivation: Derivation) -> Iterator[str]:
     rows: dict[str, Sequence[str]] = {"letters": derivation.letters}
     if derivation.phonemes:
-        rows["English"] = derivation.phonemes
+        rows["said"] = derivation.phonemes
     rows["sounds"] = derivation.proposed
     if derivation.chosen != derivation.proposed:
         rows["ranker"] = derivation.chosen

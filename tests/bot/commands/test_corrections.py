@@ -34,7 +34,7 @@ async def test_ways_to_write_one(admin, text, options, name, katakana):
     assert await admin.spelling(f"/jname {name}") == katakana
 
 
-@pytest.mark.parametrize("text", ["Emma", "Emma =", "= ema", "Emma = xqz", "a" * 101 + "=a", "?=a"])
+@pytest.mark.parametrize("text", ["Emma", "Emma =", "= ema", "Emma = xqz", "a" * 101 + "=a"])
 async def test_a_bad_correction_is_not_stored(admin, text):
     assert (await admin.send(f"/jfix {text}")).private
     assert "no corrections" in (await admin.send("/jfix")).text

@@ -11,7 +11,7 @@ def labels(reply):
 
 async def test_the_reply_leads_with_katakana_and_names_its_source(me):
     reply = await me.send("/jname jeanx")
-    assert reply.text == "ジーン\njiin · jeanx\nDictionary spelling (school.tsv)"
+    assert reply.text == "ジーン\njiin · jeanx\ndictionary spelling (school.tsv)"
     assert labels(reply)[:2] == ["ジャン jan", "ジェアン jean"]
     assert not reply.private
     assert await me.spelling("/jname John  Smith") == "ジョン・スミス"
@@ -93,7 +93,7 @@ async def test_an_anonymous_admins_buttons_are_for_admins(bot):
 async def test_forms_and_explanation_follow_the_chosen_spelling(me):
     chosen = await me.press(await me.send("/jname Jeanx"), "ジャン")
     forms = (await me.press(chosen, "Forms")).text
-    assert "じゃん 3 characters" in forms and "ｼﾞﾔﾝ 4 characters" in forms
+    assert "じゃん (3 characters)" in forms and "ｼﾞﾔﾝ (4 characters)" in forms
     assert (await me.press(chosen, "Explain")).text.startswith("ジャン was chosen")
     guess = await me.press(await me.send("/jname Brzxolquen"), "Explain")
     assert "learned.yaml:" in guess.text and "Clean-up" in guess.text
@@ -108,6 +108,12 @@ async def test_a_suggestion_gives_the_spelling_on_its_label(bot, me):
         assert suggestion.reply.text.split()[0] == suggestion.label.split()[0]
     assert (await bot.dispatcher.suggest(me.caller, ""))[0].value == "Nolan"
     assert await bot.dispatcher.suggest(me.caller, "???") == []
+
+
+async def test_the_start_of_a_common_name_is_completed(bot, me):
+    offered = {s.value: s.label for s in await bot.dispatcher.suggest(me.caller, "mich")}
+    assert offered["Michael"] == "マイケル maikeru · Michael"
+    assert "Michelle" in offered and len(offered) <= 25
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ async def test_set_show_and_forget(me):
     assert "ノラン noran" in (await me.send("/jme noran")).text
     shown = await me.send("/jme")
     assert "ノラン" in shown.text and shown.private
-    await me.send("/jme", spelling="のーれん")
+    assert "in place of ノラン" in (await me.send("/jme", spelling="のーれん")).text
     assert await me.spelling() == "ノーレン"
     assert "Forgotten" in (await me.send("/jme", action="forget")).text
     assert await me.spelling() == "ノーラン"
@@ -22,7 +22,7 @@ async def test_a_bad_spelling_changes_nothing(me):
 async def test_it_is_used_for_my_name_and_no_other(bot, me):
     await me.send("/jme noran")
     namesake = bot.user("discord:2")
-    assert "Saved spelling" in (await me.send("/jname NOLAN")).text
+    assert "saved spelling" in (await me.send("/jname NOLAN")).text
     assert await me.spelling("/jname Emma") == "エマ"
     assert await namesake.spelling() == await namesake.spelling("/jname Nolan") == "ノーラン"
     assert await namesake.spelling(subject=Person("discord:1", "🙂")) == "ノラン"
