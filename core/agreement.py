@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from jname.core.engine import Word
 from jname.core.language import Language
-from jname.core.result import Reading, Source
-from jname.core.values import Readings
+from jname.core.result import Reading, Readings, Source
 
 
 def agreeing(language: Language, ruled: Readings, attested: Readings) -> Readings:

@@ -38,7 +38,8 @@ def plain(text: str) -> str:
     text = _FLAGS.sub(" ", unicodedata.normalize("NFC", text))
     text = unicodedata.normalize("NFC", "".join(map(_plain, text)))
     if len(_ACCENT.findall(text)) >= _ZALGO:
-        text = without_accents(text)
+        bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+        text = unicodedata.normalize("NFC", bare)
     return _ACCENT.sub("", text)
 
 
@@ -62,10 +63,6 @@ def _plain(char: str) -> str:
     if name.startswith("LATIN") and char > "ƿ" and not re.match(READABLE, char):
         return anyascii(char) or char
     return char
-
-
-def without_accents(text: str) -> str:
-    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFD", text)))
 
 
 def is_latin(word: str) -> bool:

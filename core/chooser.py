@@ -1,19 +1,17 @@
 """Decides who answers for each word: an override, a dictionary, a language or the guesser."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from jname.core.agreement import agreeing, by_accents, in_language, with_guess
-from jname.core.characters import is_latin, romanised, without_accents
-from jname.core.dictionary import OWN_TITLE, PUBLIC_TITLES, Dictionaries
+from jname.core import agreement
+from jname.core.characters import is_latin, romanised
 from jname.core.engine import Word
 from jname.core.language import Language
 from jname.core.languages import ENGLISH, Languages
-from jname.core.origins import Origins
+from jname.core.lexicon import Lexicon, is_operators, is_trusted
 from jname.core.parser import Name, Token
-from jname.core.result import Derivation, Reading, Source
-from jname.core.values import Readings
+from jname.core.result import Derivation, Readings, Source
 
 
 class Choice(NamedTuple):
@@ -25,113 +23,86 @@ class Choice(NamedTuple):
     settle: Callable[[Readings], Readings] = tuple
     derive: Callable[[], Derivation] | None = None  # where a language's rules read it
 
-    @property
-    def is_own(self) -> bool:
-        return bool(self.readings) and self.readings[0].source is Source.CUSTOM
+
+class Plan(NamedTuple):
+    """A name with all done that needs no guess."""
+
+    text: str
+    choices: list[Choice]
+    notes: tuple[str, ...] = ()
 
 
 class Chooser(NamedTuple):
     """Serves one request."""
 
-    dictionaries: Dictionaries | None
-    origins: Origins
+    lexicon: Lexicon
     languages: Callable[[], Languages]  # loads them, which a well-known name does not need
-    hint: Language | None
-    overrides: Mapping[str, str]
-    custom: Mapping[str, str]
+    hint: Language | None  # any but English
+    english: bool
 
-    @property
-    def is_english(self) -> bool:
-        return self.hint is not None and self.hint.code == ENGLISH
-
-    def own(self, key: str) -> Readings:
-        """The spelling that an admin or the bearer gave. It also answers for accented forms."""
-        katakana = self.overrides.get(key) or self.custom.get(key)
-        if katakana:
-            return (Reading(katakana, Source.CUSTOM),)
-        if key.isascii() or not is_latin(key) or (bare := without_accents(key)) == key:
-            return ()
-        return self.own(bare)
-
-    def choose(self, name: Name) -> tuple[list[Choice], tuple[str, ...]]:
-        """A choice for each part, and notes for the user. Raises UnreadableName."""
-        if own := self.own(name.key):
+    def plan(self, name: Name) -> Plan:
+        """Raises UnreadableName."""
+        if own := self.lexicon.own(name.key):
             whole = name.tokens[0] if len(name.tokens) == 1 else Token(name.text.strip(), name.key)
-            return [Choice(whole, own)], ()
+            return Plan(name.text, [Choice(whole, own)])
         notes = name.notes()
-        choices = self._choose_all(name.tokens, self.hint)
-        if self.hint and not self.is_english:
-            unfit = [c.token.text for c in choices if not (c.derive or c.token.fixed or c.is_own)]
-            if unfit:
-                notes += (
-                    f"Not spelt like {self.hint.name}, so read as usual: {', '.join(unfit)}.",
-                )
-        return choices, notes
+        choices = self._choices(name.tokens, self.hint)
+        if self.hint and (unfit := ", ".join(c.token.text for c in choices if _ignores_hint(c))):
+            notes += (f"Not spelt like {self.hint.name}, so read as usual: {unfit}.",)
+        return Plan(name.text, choices, notes)
 
-    def _choose_all(self, tokens: Sequence[Token], hint: Language | None) -> list[Choice]:
-        entries = [self._entries(token) for token in tokens]
+    def _choices(self, tokens: Sequence[Token], hint: Language | None) -> list[Choice]:
+        records = [self._record(token) for token in tokens]
         context = None
-        if len(tokens) > 1 and not hint and not all(map(_is_trusted, entries)):
-            context = self._context(tokens, entries)
+        if len(tokens) > 1 and not hint and not all(map(is_trusted, records)):
+            context = self._context(tokens, records)
         choices: list[Choice] = []
-        for token, found in zip(tokens, entries, strict=True):
-            choices += self._choose(token, found, hint, context)
+        for token, entries in zip(tokens, records, strict=True):
+            if token.fixed or _is_own(entries):
+                choices.append(Choice(token, entries))
+                continue
+            language = self._language(token.word, entries, hint, context)
+            if token.pieces and not _stays_whole(token, entries, language):
+                choices += self._choices(token.pieces, hint or language)
+            elif language and (choice := self._in_language(token, language)):
+                choices.append(choice)
+            else:
+                choices.append(self._in_no_language(token, entries))
         return choices
 
-    def _entries(self, token: Token) -> Readings:
+    def _record(self, token: Token) -> Readings:
         """What is on record for the word exactly as it is spelt."""
-        key = token.word.replace("'", "")
-        if own := self.own(key.replace(".", " ").strip() if token.fixed else key):
-            return own
-        return token.fixed or token.usual or self.lookup(key, fold=False)
+        key = token.word.replace("'", "").replace(".", " ").rstrip()
+        lexicon = self.lexicon
+        return lexicon.own(key) or token.fixed or token.usual or lexicon.lookup(key, fold=False)
 
-    def lookup(self, key: str, *, fold: bool = True) -> Readings:
-        entries = self.dictionaries.lookup(key, fold=fold) if self.dictionaries is not None else ()
-        return self.origins.label(key, entries) if len(entries) > 1 else entries
-
-    def _context(self, tokens: Sequence[Token], entries: Sequence[Readings]) -> Language | None:
+    def _context(self, tokens: Sequence[Token], records: Sequence[Readings]) -> Language | None:
         """A language that one word gives away, and that can tell which others are its own."""
         languages = self.languages()
-        for token, found in zip(tokens, entries, strict=True):
-            if not token.fixed:
-                recognise = languages.clear if _is_trusted(found) else languages.likely
-                language = recognise(token.word)
-                if language and language.has_shape:
-                    return language
-                if not is_latin(token.word) and (language := languages.clear(token.word)):
-                    return language
+        for token, entries in zip(tokens, records, strict=True):
+            latin = is_latin(token.word)
+            recognise = languages.likely if latin and not is_trusted(entries) else languages.clear
+            language = None if token.fixed else recognise(token.word)
+            if language and (language.has_shape or not latin):
+                return language
         return None
-
-    def _choose(
-        self, token: Token, entries: Readings, hint: Language | None, context: Language | None
-    ) -> list[Choice]:
-        if token.fixed or (entries and entries[0].source is Source.CUSTOM):
-            return [Choice(token, entries)]
-        language = self._language(token.word, entries, hint, context)
-        if token.pieces and not (language.joins_hyphens if language else entries):
-            if not entries or "-" in token.word:
-                return self._choose_all(token.pieces, hint or language)
-        if language and (choice := self._in_language(token, language)):
-            return [choice]
-        if hint and hint.code == ENGLISH and not token.usual and is_latin(token.word):
-            return [self._in_english(token, hint)]
-        return [self._listed(token, entries) if entries else self._unlisted(token)]
 
     def _language(
         self, word: str, entries: Readings, hint: Language | None, context: Language | None
     ) -> Language | None:
         """The language whose rules should read the word, if any."""
-        latin = is_latin(word)
-        if hint and hint.code == ENGLISH and latin:
-            return None
-        if hint and hint.code != ENGLISH and hint.fits(word):
+        if hint and hint.fits(word):
             return hint
-        if _is_operators(entries):
-            return None
-        if _is_trusted(entries):
-            return context if context and context.listed(word) else None
-        if latin and not word.isascii() and (entries or _is_operators(self.lookup(word))):
-            return None
+        if is_latin(word):
+            if self.english:
+                return None
+            if not word.isascii() and (entries or is_operators(self.lexicon.lookup(word))):
+                return None
+            if context and not context.has_shape:
+                context = None
+        if is_trusted(entries):
+            claimed = context and not is_operators(entries) and context.established(word)
+            return context if claimed else None
         if context and context.fits(word):
             return self.languages().clear(word) or context
         return self.languages().likely(word)
@@ -140,56 +111,61 @@ class Chooser(NamedTuple):
         word = Word(language.letters(token.word))
         if not (ruled := language.read(word)):
             return None
-        derive = partial(language.derive, word)
-        key = guessable(token.word)
-        entries = self.lookup(key)
-        listed = language.listed(token.word) if self.dictionaries is not None else ()
-        attested = listed + agreeing(language, ruled, entries)
+        key, derive = guessable(token.word), partial(language.derive, word)
+        entries = self.lexicon.lookup(key)
+        attested = self.lexicon.established(token.word, language)
+        attested += agreement.agreeing(language, ruled, entries)
         if attested or not language.leeway:
             return Choice(token, attested + ruled + entries, derive=derive)
-        return Choice(token, (), key, partial(in_language, language, ruled, entries), derive)
+        settle = partial(agreement.in_language, language, ruled, entries)
+        return Choice(token, (), key, settle, derive)
 
-    def _in_english(self, token: Token, english: Language) -> Choice:
-        key = guessable(token.word)
-        entries = self.lookup(key)
-        listed = english.names.get(key, ()) if self.dictionaries is not None else ()
-        said = (
-            listed
-            + (entries[:1] if _is_trusted(entries) else ())
-            + tuple(entry for entry in entries if entry.language == ENGLISH)
-        )
-        if said:
-            return Choice(token, said + entries)
-        return Choice(token, (), key, lambda guesses: guesses[:2] + entries + guesses[2:])
-
-    def _listed(self, token: Token, entries: Readings) -> Choice:
-        if self.dictionaries is not None and not _is_trusted(entries):
-            key = guessable(token.word)
-            if (place := self.dictionaries.guess_place(key)) is not None:
-                return Choice(token, (), key, partial(with_guess, place, entries))
-        return Choice(token, entries)
-
-    def _unlisted(self, token: Token) -> Choice:
-        key = guessable(token.word)
-        entries = () if key == token.word and key.isascii() else self.lookup(key)
-        if not entries:
-            return Choice(token, (), key)
-        if key.isascii() or _is_operators(entries):
+    def _in_no_language(self, token: Token, entries: Readings) -> Choice:
+        if is_trusted(entries):
             return Choice(token, entries)
+        key = guessable(token.word)
+        if not entries and (key != token.word or not key.isascii()):
+            entries = self.lexicon.lookup(key)
+            if not key.isascii() and not is_operators(entries):
+                return self._by_accents(token, key, entries)
+        if not entries or is_trusted(entries):
+            return Choice(token, entries, "" if entries else key)
+        if self.english:
+            said = tuple(entry for entry in entries if entry.language == ENGLISH)
+            place = None if said else 0
+            entries = said + entries
+        else:
+            place = self.lexicon.guess_place(key)
+        if place is None:
+            return Choice(token, entries)
+        return Choice(token, (), key, partial(agreement.with_guess, place, entries))
+
+    def _by_accents(self, token: Token, key: str, entries: Readings) -> Choice:
+        """For a word that is listed only without its accents, if at all."""
         languages = self.languages()
-        listed = languages.english.names.get(key)
-        if listed or not (writing := languages.writing(key)):
-            return Choice(token, (listed or ()) + entries)
-        return Choice(token, (), key, partial(by_accents, writing, key, entries))
+        established = self.lexicon.established(key, languages.english)
+        if not established and not entries:
+            return Choice(token, (), key)
+        if established or self.english or not (writing := languages.writing(key)):
+            return Choice(token, established + entries)
+        return Choice(token, (), key, partial(agreement.by_accents, writing, key, entries))
 
 
 def guessable(word: str) -> str:
+    """The word as dictionaries and the guesser know it."""
     return word.replace("'", "").replace("-", "") if is_latin(word) else romanised(word)
 
 
-def _is_trusted(entries: Readings) -> bool:
-    return bool(entries) and entries[0].dictionary not in PUBLIC_TITLES
+def _is_own(readings: Readings) -> bool:
+    return bool(readings) and readings[0].source is Source.CUSTOM
 
 
-def _is_operators(entries: Readings) -> bool:
-    return _is_trusted(entries) and entries[0].dictionary not in (OWN_TITLE, "")
+def _ignores_hint(choice: Choice) -> bool:
+    return not (choice.derive or choice.token.fixed or _is_own(choice.readings))
+
+
+def _stays_whole(token: Token, entries: Readings, language: Language | None) -> bool:
+    """Min-jun is one word, and so is a listed name with stray capitals."""
+    if language and language.joins_hyphens:
+        return True
+    return bool(entries) and ("-" not in token.word or is_operators(entries))

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from jname.core.chooser import Choice, Chooser, guessable
+from jname.core.chooser import Choice, Chooser, Plan, guessable
 from jname.core.dictionary import Dictionaries
 from jname.core.files import RULES, Document
 from jname.core.forms import Forms, FormWriter
@@ -16,28 +16,20 @@ from jname.core.given import given_katakana, read_custom
 from jname.core.joining import distinct, join
 from jname.core.kana import Kana
 from jname.core.language import Language
-from jname.core.languages import Languages
+from jname.core.languages import ENGLISH, Languages
+from jname.core.lexicon import Lexicon
 from jname.core.origins import Origins
 from jname.core.parser import MAX_LENGTH as MAX_LENGTH
 from jname.core.parser import Parser
 from jname.core.phonotactics import Phonotactics
 from jname.core.respelling import respelt
-from jname.core.result import Derivation, Part, Result, Source, Spelling, UnreadableName
+from jname.core.result import Derivation, Part, Readings, Result, Source, Spelling, UnreadableName
 from jname.core.speller import Speller
-from jname.core.values import Readings
 
 if TYPE_CHECKING:
     from jname.core.guesser import Guesser
 
 _CHUNK = 512
-
-
-class _Plan(NamedTuple):
-    """A name with all done that needs no guess."""
-
-    text: str
-    choices: list[Choice]
-    notes: tuple[str, ...] = ()
 
 
 class Converter:
@@ -142,14 +134,14 @@ class Converter:
         """One outcome for each text, in order. An unknown `lang` raises UnreadableName."""
         chooser, remaining = self._chooser(lang, dictionary, overrides), iter(texts)
         while chunk := [*islice(remaining, _CHUNK)]:
-            plans: list[_Plan | UnreadableName] = []
+            plans: list[Plan | UnreadableName] = []
             for text in chunk:
                 try:
                     plans.append(self._plan(text, chooser))
                 except UnreadableName as error:
                     plans.append(error.with_traceback(None))
-            guesses = self._guess([plan for plan in plans if isinstance(plan, _Plan)], chooser)
-            yield from (self._finish(p, guesses) if isinstance(p, _Plan) else p for p in plans)
+            guesses = self._guess([plan for plan in plans if isinstance(plan, Plan)], chooser)
+            yield from (self._finish(p, guesses) if isinstance(p, Plan) else p for p in plans)
 
     def explain(
         self,
@@ -169,27 +161,24 @@ class Converter:
     def _chooser(
         self, lang: str | None, dictionary: bool, overrides: Mapping[str, str] | None
     ) -> Chooser:
-        return Chooser(
-            self._dictionaries if dictionary else None,
-            self._origins,
-            lambda: self._languages,
-            self._languages.named(lang) if lang else None,
-            overrides or {},
-            self.custom_names,
-        )
+        dictionaries = self._dictionaries if dictionary else None
+        lexicon = Lexicon(overrides or {}, self.custom_names, dictionaries, self._origins)
+        hint = self._languages.named(lang) if lang else None
+        english = hint is not None and hint.code == ENGLISH
+        return Chooser(lexicon, lambda: self._languages, None if english else hint, english)
 
-    def _plan(self, text: str, chooser: Chooser, sounds: str | None = None) -> _Plan:
+    def _plan(self, text: str, chooser: Chooser, sounds: str | None = None) -> Plan:
         name = self._parser.parse(text)
         if sounds and sounds.strip() and name.key:
-            return _Plan(text, *respelt(name, sounds, self._respelling, chooser.lookup))
-        return _Plan(text, *chooser.choose(name))
+            return respelt(name, sounds, self._respelling, chooser.lexicon)
+        return chooser.plan(name)
 
-    def _guess(self, plans: Sequence[_Plan], chooser: Chooser) -> dict[str, Readings]:
+    def _guess(self, plans: Sequence[Plan], chooser: Chooser) -> dict[str, Readings]:
         words = [*{c.unknown: None for plan in plans for c in plan.choices if c.unknown}]
-        guesses = self._guesser.guess(words, english=chooser.is_english) if words else ()
+        guesses = self._guesser.guess(words, english=chooser.english) if words else ()
         return dict(zip(words, guesses, strict=True))
 
-    def _finish(self, plan: _Plan, guesses: Mapping[str, Readings]) -> Result:
+    def _finish(self, plan: Plan, guesses: Mapping[str, Readings]) -> Result:
         parts = [
             Part(c.token.text, distinct(c.readings or c.settle(guesses[c.unknown])))
             for c in plan.choices
@@ -203,4 +192,4 @@ class Converter:
         word = guessable(choice.token.word)
         if choice.token.fixed or choice.token.usual or not word.isalpha():
             return None
-        return self._guesser.derive(word, english=chooser.is_english)
+        return self._guesser.derive(word, english=chooser.english)

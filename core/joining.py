@@ -13,14 +13,15 @@ _WITH_B = {"ヴァ": "バ", "ヴィ": "ビ", "ヴェ": "ベ", "ヴォ": "ボ", "
 _V = re.compile("|".join(_WITH_B))
 
 
+def with_b(katakana: str) -> str:
+    return _V.sub(lambda v: _WITH_B[v[0]], katakana) if "ヴ" in katakana else katakana
+
+
 def distinct(readings: Sequence[Reading]) -> tuple[Reading, ...]:
     """Without repeats, or twins that differ only as ヴ and ブ do."""
     firsts: dict[str, Reading] = {}
     for reading in readings:
-        katakana = reading.katakana
-        if "ヴ" in katakana:
-            katakana = _V.sub(lambda v: _WITH_B[v[0]], katakana)
-        firsts.setdefault(katakana, reading)
+        firsts.setdefault(with_b(reading.katakana), reading)
     return tuple(firsts.values())
 
 

@@ -14,9 +14,9 @@ from jname.core.files import read_yaml
 from jname.core.kana import Kana, substitution
 from jname.core.letter_model import LetterModel
 from jname.core.notation import CLASSES
-from jname.core.result import Derivation, Reading, Source
+from jname.core.result import Derivation, Reading, Readings, Source
 from jname.core.speller import Speller
-from jname.core.values import Readings, pattern, word_list
+from jname.core.values import pattern, word_list
 
 _SECTIONS = ("name", "aliases", "fits", "clear", "model", "hyphens", "leeway", "names", "variants")
 _AS_WRITTEN = {letter: letter for letter in ascii_lowercase} | {"'": ""}
@@ -102,7 +102,7 @@ class Language:
             return False
         return bool(self._model and self._model.accepts(romanised(word)))
 
-    def listed(self, word: str) -> Readings:
+    def established(self, word: str) -> Readings:
         return self.names.get(word) or self.names.get(self.letters(word)) or ()
 
     def read(self, word: Word) -> Readings:

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from jname.core.result import Readings
 from jname.core.table import SortedTable
-from jname.core.values import Readings
 
 ORIGINS = "languages/origins.tsv"
 
@@ -13,9 +13,7 @@ class Origins:
         self._table = SortedTable(folder / ORIGINS)
 
     def check(self) -> int:
-        return self._table.check(
-            r"[ァ-ー]+ \w+(?: [ァ-ー]+ \w+)*", "spellings, each with its language"
-        )
+        return self._table.check(r"[ァ-ー]+ \w+(?: [ァ-ー]+ \w+)*", "spellings and languages")
 
     def label(self, key: str, entries: Readings) -> Readings:
         if not (row := self._table.get(key).split()):

@@ -1,30 +1,28 @@
 """Reads an English respelling, such as shi-VAWN."""
 
 import re
-from collections.abc import Callable
 from functools import partial
 
 from jname.core.agreement import agreeing
 from jname.core.characters import plain, romanised
-from jname.core.chooser import Choice, guessable
+from jname.core.chooser import Choice, Plan, guessable
 from jname.core.engine import Word
 from jname.core.language import Language
+from jname.core.lexicon import Lexicon
 from jname.core.parser import Name, Token, within_limit
 from jname.core.result import Reading, Source, UnreadableName
-from jname.core.values import Readings
 
 STRESSED, UNSTRESSED = "stress", "weak"
 
 _ADVICE = "Write how it sounds in English letters alone, such as shi-VAWN."
+_TOO_FEW = "The respelling has fewer words than the name; the others were left out."
 _SYLLABLE = re.compile(r"[^\W\d_]+")
 _SPACED_BREAK = re.compile(r" ?- ?")
 _UNREAD = re.compile(r"(?![A-Za-zÀ-ɏə])[^\W_]")
 
 
-def respelt(
-    name: Name, sounds: str, rules: Language, lookup: Callable[[str], Readings]
-) -> tuple[list[Choice], tuple[str, ...]]:
-    """A choice for each respelt word, and any notes. Raises UnreadableName."""
+def respelt(name: Name, sounds: str, rules: Language, lexicon: Lexicon) -> Plan:
+    """The name as `sounds` says it. Raises UnreadableName."""
     text = _SPACED_BREAK.sub("-", plain(within_limit(sounds)))
     words = [word for word in text.split() if _SYLLABLE.search(word)]
     if not words or _UNREAD.search(text):
@@ -34,14 +32,10 @@ def respelt(
     for token, word in zip(tokens, map(_marked, words), strict=True):
         if not (ruled := rules.read(word)):
             raise UnreadableName(_ADVICE)
-        readings = agreeing(rules, ruled[:1], lookup(guessable(token.word))) + ruled
+        readings = agreeing(rules, ruled, lexicon.lookup(guessable(token.word))) + ruled
         readings = tuple(Reading(reading.katakana, Source.RULES) for reading in readings)
         choices.append(Choice(token, readings, derive=partial(rules.derive, word)))
-    if len(words) < len(name.tokens):
-        return choices, (
-            "The respelling has fewer words than the name, and only it was converted.",
-        )
-    return choices, ()
+    return Plan(name.text, choices, (_TOO_FEW,) if len(words) < len(name.tokens) else ())
 
 
 def _marked(word: str) -> Word:

@@ -16,7 +16,7 @@ class Source(StrEnum):
     CUSTOM = "custom"  # an admin's name or a correction
     TYPED = "typed"  # it was kana already
     DICTIONARY = "dictionary"
-    RULES = "rules"  # a language's hand-written reading, or a respelling
+    RULES = "rules"  # a language's reading, a respelling, initials or a particle
     GUESS = "guess"  # a confident guess
     UNSURE = "unsure"
 
@@ -31,11 +31,14 @@ class Reading(NamedTuple):
     probability: float | None = None
 
 
+Readings = tuple[Reading, ...]
+
+
 class Part(NamedTuple):
     """A word as it was typed, and its readings, best first."""
 
     text: str
-    readings: tuple[Reading, ...]
+    readings: Readings
 
 
 class Spelling(NamedTuple):

@@ -5,7 +5,7 @@ import re
 from jname.core.characters import READABLE, SCRIPTS
 from jname.core.files import Node
 
-_WORD = re.compile(f"{READABLE}+")
+_WORD = re.compile(f"(?:'?{READABLE})+")
 _RUN = re.compile("|".join(f"(?P<{script}>[{letters}]+)" for script, letters in SCRIPTS.items()))
 _SHORTEST_WORD = 3
 
@@ -22,14 +22,21 @@ class Unmixer:
         return _WORD.sub(lambda word: self._unmix(word[0]), text)
 
     def _unmix(self, word: str) -> str:
-        runs = [(run.lastgroup or "", run[0]) for run in _RUN.finditer(word)]
-        if len(runs) == 1:
-            return word
-        if len(runs) > 2 or min(len(run) for _, run in runs) < _SHORTEST_WORD:
-            latin = "".join(run for script, run in runs if script == "Latin")
-            others = {script for script, _ in runs} - {"Latin"}
-            twins = self._from_latin.get(min(others), {}) if len(others) == 1 else {}
-            if len(latin) * 2 < len(word) and twins.keys() >= set(latin) and twins:
-                return "".join(twins.get(char, char) for char in word)
-            word = "".join(self._to_latin.get(char, char) for char in word)
-        return " ".join(run[0] for run in _RUN.finditer(word))
+        runs = _runs(word)
+        if len(runs) > 2 or (len(runs) == 2 and min(len(run) for _, run in runs) < _SHORTEST_WORD):
+            table = self._table(runs)
+            word = "".join(table.get(char, char) for char in word)
+            runs = _runs(word)
+        return word if len(runs) == 1 else " ".join(run for _, run in runs)
+
+    def _table(self, runs: list[tuple[str, str]]) -> dict[str, str]:
+        """Latin letters join the word's script if they are few and have twins there."""
+        latin = "".join(run for script, run in runs if script == "Latin")
+        others = {script for script, _ in runs} - {"Latin"}
+        twins = self._from_latin.get(others.pop(), {})
+        few = len(latin) * 2 < sum(len(run) for _, run in runs)
+        return twins if few and not others and twins.keys() >= set(latin) else self._to_latin
+
+
+def _runs(word: str) -> list[tuple[str, str]]:
+    return [(run.lastgroup or "", run[0]) for run in _RUN.finditer(word.replace("'", ""))]

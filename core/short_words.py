@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 
 from jname.core.characters import romanised
 from jname.core.files import Node
 from jname.core.kana import Kana
-from jname.core.result import Reading, Source
-from jname.core.values import Readings, pattern, word_list
+from jname.core.result import Reading, Readings, Source
+from jname.core.values import pattern, word_list
 
 _LISTS = ("letters", "titles", "suffixes", "particles", "conjunctions")
 _LONGEST = 5
@@ -51,7 +52,7 @@ class ShortWords:
         shape = "".join("A" if c.isupper() else "a" if c.islower() else c for c in text)
         cuts = [0, *(cut.start() for cut in _HUMP.finditer(shape)), len(text)]
         words: list[str] = []
-        for start, end in zip(cuts, cuts[1:], strict=False):
+        for start, end in pairwise(cuts):
             if words and self._is_prefix(words[-1]):
                 words[-1] += text[start:end]
             else:

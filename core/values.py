@@ -4,9 +4,7 @@ import re
 
 from jname.core.files import Node
 from jname.core.kana import Kana
-from jname.core.result import Reading
-
-Readings = tuple[Reading, ...]
+from jname.core.result import Reading, Readings
 
 
 def pattern(node: Node, flags: int = 0) -> re.Pattern[str]:
@@ -22,7 +20,7 @@ def word_list(section: Node, kana: Kana, like: Reading) -> dict[str, Readings]:
     for word, node in section.mapping().items():
         spellings = node.text().split("|")
         with node.blamed():
-            if not all([kana.sounds(spelling) for spelling in spellings]):
+            if not all(map(kana.sounds, spellings)):
                 raise ValueError(f"'{word}' needs a spelling in katakana")
         words[word.lower()] = tuple(Reading(spelling, *like[1:]) for spelling in spellings)
     return words

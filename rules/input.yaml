@@ -15,7 +15,7 @@ rewrites:
 omitted:
   - '(?i)\b(?:s?he|they|it|xe|ze|any)(?: ?/ ?(?:s?he|him|hers?|his|they|them|theirs|its?|xem|zir|all))+\b'
   - '<a?:\w+:\d+>'                                             # a Discord emoji
-  - '^\W*(?:xX|Xx(?=[\W_A-Z])|(?i:xx+)(?=[\W_]))|(?:xX|Xx|(?<=[\W_])(?i:xx+))\W*$'
+  - '^\W*(?:xX|Xx(?=[\W_A-Z])|(?i:xx+)(?=[\W_]))|(?:Xx|(?<=[\W_\d])(?i:xx+))\W*$'
 
 # Letters that pass for Latin ones. A word that mixes scripts is put into one of them.
 twins:

@@ -51,6 +51,7 @@ rules:
   - n -> ni / _ ' y e
   - y -> 0 / n ' _ e
   - dz -> z
+  - g -> gu / _ w
   # Short vowels
   - a -> ya / [kgc] _ [bcdfgklmnpstvxz]
   - u -> u / [Cy] _ l $
@@ -72,7 +73,6 @@ rules:
   - ee -> i-
   - ea -> i-
   - e{weak} e -> i / _ '
-  - e{weak} e -> i / _ C
   - ie -> ai
   - y -> ai / C _ E
   - y{weak} -> i- / C _ $
@@ -137,6 +137,8 @@ rules:
   - sh -> Qsh / [CEy] V _ $
   - ch -> Qch / [CEy] V _ $
   - tch -> Qch / [CEy] V _ $
+  - k{stress} -> Qk / [CEy] V _ ' e e $
+  - p{stress} -> Qp / [CEy] V _ ' e e $
   # Japanese has no "si" or "zi" in names.
   - .=s -> sh / _ .=i
   - .=s -> sh / _ .=i-

@@ -10,8 +10,10 @@ from pathlib import Path
 import jamdict_data
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz.distance.Levenshtein import distance
 
 from jname.core.agreement import agreeing
+from jname.core.characters import is_latin
 from jname.core.dictionary import OWN_LISTS, Dictionaries
 from jname.core.engine import RuleList, Word
 from jname.core.kana import Kana
@@ -21,10 +23,10 @@ from jname.core.letter_model import runs
 from jname.core.origins import ORIGINS
 from jname.core.pairs import read_pairs
 from jname.core.phonotactics import Phonotactics
+from jname.core.result import Readings
 from jname.core.speller import Speller
 from jname.core.table import write_table
 from jname.core.training import sources
-from jname.core.values import Readings
 
 _RUNS_KEPT = 12_000
 _CAUTION = 1.0  # Log odds: taking a foreign name for Japanese is the worse mistake.
@@ -44,7 +46,7 @@ def build_recognition(folder: Path) -> None:
     )
     dictionaries = Dictionaries(folder, kana)
     names = {p.name for own in OWN_LISTS for p in read_pairs(folder / "dictionaries" / own)}
-    rows = ((n, " ".join(_origins(n, dictionaries.lookup(n), languages))) for n in names)
+    rows = ((n, " ".join(_origins(n, dictionaries.lookup(n), languages, kana))) for n in names)
     write_table(
         folder / ORIGINS,
         "Common names' further spellings, with the one language whose reading each agrees with.\n"
@@ -53,18 +55,21 @@ def build_recognition(folder: Path) -> None:
     )
 
 
-def _origins(name: str, entries: Readings, languages: Languages) -> Iterator[str]:
-    """Spellings that one language's rules explain, and that are not merely the English one."""
+def _origins(name: str, entries: Readings, languages: Languages, kana: Kana) -> Iterator[str]:
+    """Spellings that one language explains, and that are no mere variants of the first."""
     claims: dict[str, list[str]] = {}
-    for language in languages.foreign:
-        if len(entries) > 1 and language.leeway and language.fits(name):
-            ruled = language.listed(name) + language.read(Word(name))
+    for language in languages.writing(name):
+        if len(entries) > 1 and language.leeway and all(map(is_latin, language.reader.letters)):
+            ruled = language.established(name) + language.read(Word(name))
             for reading in agreeing(language, ruled, entries):
                 claims.setdefault(reading.katakana, []).append(language.code)
-    first = claims.get(entries[0].katakana, []) if entries else []
     for entry in entries[1:]:
         codes = claims.get(entry.katakana, [])
-        if len(codes) == 1 and codes[0] not in first and not entry.language:
+        if (
+            len(codes) == 1
+            and not entry.language
+            and distance(kana.romaji(entry.katakana), kana.romaji(entries[0].katakana)) > 1
+        ):
             yield f"{entry.katakana} {codes[0]}"
 
 

@@ -17,6 +17,7 @@ rules:
   # Consonants
   - s -> z / [$Vlmnr] _ V
   - v -> v / [Vl] _ V
+  - v -> v / $ _ [ai]
   - c -> ts / _ [eiä]
   - b -> p / _ [$st]
   - d -> t / _ [$s]
@@ -64,11 +65,14 @@ rules:
   - g -> hi / i _ $
   - g -> g / n _ $
   - x -> Qks / _ $
+  - x -> ksh / _ [iy]
   - .=s -> sh / _ [iy]
   - .=z -> j / _ [iy]
   - .=Qs -> Qsh / _ s [iy]
   # Vowels
   - a -> a- / _ h [C$]
+  - a -> a / V C _ h $
+  - a -> a / C C _ h $
   - e -> e- / _ h [C$e]
   - o -> o- / _ h [C$]
   - u -> u- / _ h [C$]
@@ -83,10 +87,10 @@ rules:
   - aa -> a-
   - ee -> e-
   - oo -> o-
-  - ae -> e
+  - ae -> e / _ [bcdfghkmnprst]
   - oe -> e
   - ue -> yu / [bcdfghklmnrst] _ C
-  - ie -> i-
+  - ie -> i- / [C$] _
   - ei -> ai
   - ey -> ai
   - ay -> ai
@@ -94,8 +98,6 @@ rules:
   - äu -> oi
   - y -> y / $ _ V
   - er -> a- / . . _ $
-  - eyer -> aiya- / _ $
-  - eier -> aiya- / _ $
-  - ayer -> aiya- / _ $
+  - '[ae] [iy] er -> aiya- / _ $'
   - ier -> i-a / C _ $
   - ü=yu -> u / j _

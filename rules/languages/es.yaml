@@ -1,7 +1,7 @@
 name: Spanish
 aliases: [español, espanol, castilian, spa]
 clear: [ñ]
-leeway: [['[-Q]', ''], [v, b], ['ry|j', y], ['(?<=[aeiou])y(?=[aeou])', i], ['w', u], ['^hu|^f(?=[aeio])', fu], [nye, nie]]
+leeway: [['[-Q]', ''], [v, b], ['ry|j', y], ['(?<=[aeiou])y(?=[aeou])', i], ['w', u], ['^hu|^f(?=[aeio])', fu], [nye, nie], [ie, ye]]
 
 # Established spellings, model-labelled.
 names: {
@@ -46,9 +46,7 @@ rules:
   - z -> 0 / t _
   - n -> N / _ h
   - m -> N / _ [nv]
-  - ñ -> ni / _ e
-  - ll -> li / _ [eé]
-  - d -> Qd / [ií] _ $
+  - y -> i / V _ [eé]
 # Much of Latin America says ll and y as j.
 variants:
   - ll -> j / _ V

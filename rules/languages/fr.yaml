@@ -1,6 +1,6 @@
 name: French
 aliases: [français, francais, fra, fre]
-clear: ['œ', '^jean-(?:[bcflmnpy]|ja|ren)', '^marie-(?:c|f|h|j|l|n|p|t)', 'eaux?$(?<=[èéêçô].{3})']
+clear: ['œ', '^jean-(?:[bcflmnpy]|ja|ren)', '^marie-(?:c|f|h|j|l|n|p|t)']
 leeway: [['[-Q]', ''], [v, b], ['(?<=[^aeiou])wa', owa], [oa, owa], [nyu, nu], ['ye', ie], ['(?<=i)y', '']]
 
 # Established spellings, model-labelled.
@@ -63,6 +63,7 @@ rules:
   - e -> u / V C C _ [lmnrv] V
   - e -> 0 / V [dt] _ [lmnrv] V
   - e -> 0 / V C [dt] _ [lmnrv] V
+  - e -> 0 / V t h _ [lmnrv] V
   - e -> 0 / g _ [aoâ]
   - e -> 0 / j _ a
   - ai -> e
@@ -78,7 +79,7 @@ rules:
   - œu -> u
   - oeu -> u
   - ou -> u
-  - ou -> u- / $ C _ $
+  - ou -> u- / $ C _ [x$]
   - oi -> owa
   - oî -> owa
   - oy -> owa

@@ -14,18 +14,27 @@ names: {
   endo: エンドウ, ando: アンドウ, kudo: クドウ, naito: ナイトウ, muto: ムトウ, sudo: スドウ, ota: オオタ, ono: オノ|オオノ,
   otsuka: オオツカ, otani: オオタニ, onishi: オオニシ, ohashi: オオハシ, oshima: オオシマ, okubo: オオクボ,
   kono: コウノ, yuki: ユキ|ユウキ, yuko: ユウコ, yuta: ユウタ, yuto: ユウト, yuma: ユウマ, yuji: ユウジ, yusuke: ユウスケ,
-  yuka: ユカ|ユウカ, yoko: ヨウコ, kyoko: キョウコ, ryoko: リョウコ, shoko: ショウコ, ryo: リョウ, sho: ショウ, ryu: リュウ,
-  ryota: リョウタ, shota: ショウタ, sota: ソウタ, kota: コウタ, koji: コウジ, kohei: コウヘイ, shohei: ショウヘイ,
-  taro: タロウ, jiro: ジロウ, ichiro: イチロウ, saburo: サブロウ, kentaro: ケンタロウ, shinzo: シンゾウ,
+  yuka: ユカ|ユウカ, yoko: ヨウコ, shoko: ショウコ, ryo: リョウ, sho: ショウ, ryu: リュウ,
+  shota: ショウタ, sota: ソウタ, kota: コウタ, koji: コウジ, kohei: コウヘイ, shohei: ショウヘイ,
+  taro: タロウ, jiro: ジロウ, ichiro: イチロウ, saburo: サブロウ, shinzo: シンゾウ,
   kenichi: ケンイチ, shinichi: シンイチ, junichi: ジュンイチ, shinya: シンヤ, junya: ジュンヤ, kenya: ケンヤ,
-  junichiro: ジュンイチロウ, koichi: コウイチ, yuichi: ユウイチ, ryuichi: リュウイチ, ryosuke: リョウスケ,
+  junichiro: ジュンイチロウ, koichi: コウイチ, yuichi: ユウイチ, ryuichi: リュウイチ,
+  toru: トオル, tōru: トオル, tohru: トオル,
   rie: リエ, mie: ミエ, chie: チエ, ai: アイ, mai: マイ, rei: レイ, naomi: ナオミ, erika: エリカ, rina: リナ, mina: ミナ,
   }
 
 classes: {V: aiueoāīūēōâîûêô, I: iīî, U: uūû}
-letters: {ā: a-, ī: i-, ū: u-, ē: e-, ō: o-, â: a-, î: i-, û: u-, ê: e-, ô: o-}
+letters: {ā: a-, ī: i-, ū: uu, ē: e-, ō: ou, â: a-, î: i-, û: uu, ê: e-, ô: ou}
 rules:
-  - h -> - / o _ [C$']
+  # Japanese people write their own long vowels with kana: サトウ, オオノ.
+  - h -> u / o _ [C$']
+  - h=u -> o / $ o _
+  - '[ōô] -> oo / $ _'
+  - u -> uu / $ r y _ C
+  - o -> ou / $ [kr] y _ C
+  - o -> ou / . t a r _ $
+  - o -> ou / . j i r _ $
+  - o -> ou / i c h i r _ $
   - n -> N / _ '
   - m -> N / _ [bmp]
   - c -> Q / _ c
@@ -40,10 +49,9 @@ rules:
   - s -> Q / _ s
   - w -> 0 / _ [ieo]
   - y -> 0 / [$V] _ e
-# Japanese people write their own long vowels with kana.
 variants:
-  - '[ōô] -> ou'
-  - '[ōô] -> oo / $ _'
-  - '[ūû] -> uu'
-  - h=- -> u
-  - h=u -> o / $ o _
+  - '[ōô] -> o-'
+  - '[ūû] -> u-'
+  - h -> - / o _ [C$']
+  - o=ou -> o
+  - u=uu -> u

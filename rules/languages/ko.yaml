@@ -6,7 +6,7 @@ fits: |
   [ㄱ-ㅣ']+ |
   (?: (?>ch|sh|kk|tt|pp|ss|jj|[kgndtrlmbpsjh])?
       (?>[yw]?(?>eo|eu|ae|oo|ee|ou|oe|oi|ui|ai|[aeiou]))
-      (?>ng(?![aeiou])|ck|[nmlkph](?![aeiou])|[tg](?![aeiouy]))? '? ){1,3}
+      (?>ng(?![aeiou])|ck|h[nm]$|[nmlkph](?![aeiou])|[tg](?![aeiouy]))? '? ){1,3}
 clear:
   - '[가-힣]'
   - '^(?:[jsgbmhk]eo(?:ng|n|k)|seo(?:[jyhw]|$)|cheo[ln]|.*[hgkmbp]y(?:eo|u|ou)(?:ng|n|k)|.*[hsg]eung?|eun|hye(?!r)|.*yeo(?:ng|n|l))'
@@ -87,6 +87,7 @@ rules:
   - oi -> we
   - oi -> e / h _
   - oe -> e / h _
+  - oe -> o / j _
   - ui -> i / h _
   - u -> o / [hkgbpm] y _ [nk]
   - u -> o / [js] _ n g
@@ -102,6 +103,8 @@ rules:
   - n -> N / _ g [aeiou]
   - ck -> k
   - k -> 0 / $ _ k
+  - k -> g / [aeioung] _ V
+  - k -> g / [aeioung] ' _ V
   - l -> 0 / _ l
   - m -> mu / _ [bpm]
   - t -> Qt / V _ $
@@ -109,9 +112,10 @@ rules:
   - s -> sh / _ i
   - s -> sh / _ e e
   - s -> 0 / _ s
-# The start of a given name is unvoiced when it is said alone.
+# The start of a given name is unvoiced when it is said alone, and h fades after n.
 variants:
   - '[ㄱg] -> k / $ _'
   - '[ㄷd] -> t / $ _'
   - '[ㅂb] -> p / $ _'
   - '[ㅈj] -> ch / $ _'
+  - ㅎ -> 0 / ㄴ _

@@ -50,7 +50,6 @@ rules:
   - ão -> aN
   - ãe -> aeN
   - õe -> oiN
-  - ou -> o- / C _ C
 # Brazil says a closing l as u.
 variants:
   - l=l -> u / [aeiáéí] _ [$bcçdfgmnpqrstvz]

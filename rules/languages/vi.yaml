@@ -14,7 +14,7 @@ clear:
 names: {
   nguyên: グエン, nguyen: グエン, trân: チャン, tran: チャン, lê: レ|レー, le: レ|レー, ly: リー, hô: ホー, ho: ホー,
   đô: ドー, do: ドー, ngô: ゴー, ngo: ゴー, vu: ヴー, vo: ヴォー, huynh: フイン, van: ヴァン, thi: ティ, ha: ハー,
-  dang: ダン, dinh: ディン, dao: ダオ, doan: ドアン, duc: ドゥック, dat: ダット, dong: ドン, dai: ダイ, lưu: リュウ,
+  tô: トー, to: トー, dang: ダン, dinh: ディン, dao: ダオ, doan: ドアン, duc: ドゥック, dat: ダット, dong: ドン, dai: ダイ, lưu: リュウ,
   luu: リュウ, anh: アイン|アン, thanh: タイン|タン, hung: フン, long: ロン, lan: ラン, mai: マイ, an: アン, my: ミー,
   }
 

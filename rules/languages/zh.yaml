@@ -25,22 +25,19 @@ names: {
   lu: ルー, juan: ジュエン, chun: チュン, yan: イェン|ヤン, dan: ダン, fan: ファン, hong: ホン, kang: カン, yu: ユー,
   }
 
-classes: {V: aeiouüv, J: jqxy, Z: zcs}
+# E stands after a syllable's last n.
+classes: {V: aeiouüv, C: bcdfghjklmnpqrstwxyz, E: "$'bcdfhjklmnpqrstwxyz", J: jqxy, Z: zcs}
 letters: {ü: yu, v: yu, x: sh, q: ch, c: ts}
 rules:
   - zh -> ch
   - ch -> ch
-  - n -> N / V _ [$'bcdfhjklmnpqrstwxyz]
-  - ng -> N / V _ [$'bcdfghjklmnpqrstwxyz]
+  - n -> N / V _ E
+  - ng -> N / V _ [Eg]
   - n -> N / V _ g V
   - i -> u / Z _
-  - e -> o / _ n g
   - e -> o / [dtnlgkhzcsr] _
-  - e -> e / _ i
   - e -> e / _ n=N
   - e -> o / [bpmfw] _ n g=0
-  - e -> o / h _ n g=0
-  - e -> e / [zcs] h _ n g=0
   - er -> aru / [$'] _
   # A vowel that ends its syllable alone is long.
   - a -> a- / C _
@@ -64,23 +61,18 @@ rules:
   - o -> o / _ n=N
   - u -> u / _ n=N
   - '[üv] -> yu / _ n=N'
-  - e -> e / C _ n=N [$'bcdfhjklmnpqrstwxyz]
   # Glides
   - '[üv]=yu -> u / J _'
   - '[üv]=yu- -> u- / J _'
   - i -> 0 / [jqx] _ [ao]
   - i -> y / [lmnbp] _ a [on]
-  - ian -> ieN / C _ [$'bcdfhjklmnpqrstwxyz]
-  - ian -> eN / [jqx] _ [$'bcdfhjklmnpqrstwxyz]
-  - a -> e / y _ n [$'bcdfhjklmnpqrstwxyz]
+  - ian -> ieN / C _ E
+  - ian -> eN / [jqx] _ E
+  - a -> e / y _ n E
   - a -> e / J [uü] _ n=N
   - u -> o / h _ [ai]
   - u -> u / [zcs] h _ [ai]
-  - i -> 0 / [jqx] _ e
-  - e -> e- / [jqx] i _
-  - i -> 0 / [jqx] _ u
-  - u -> u- / [jqx] i _
 # Textbooks voice zh; newspapers do not.
 variants:
   - zh -> j
-  - i=0 -> i / _ [ae]
+  - i=0 -> i / _ a

@@ -1,0 +1,49 @@
+import pytest
+
+from jname.core import Source, UnreadableName
+
+
+@pytest.mark.parametrize(
+    ("sounds", "katakana"),
+    [
+        ("shi-VAWN", "シヴォーン"),
+        ("shi - vawn", "シヴォーン"),
+        ("“shi–VAWN”", "シヴォーン"),
+        ("SEER-sha", "シアーシャ"),
+        ("NEEV", "ニーヴ"),
+        ("her-MY-oh-nee", "ハーマイオニー"),
+        ("wah-KEEN", "ワキーン"),
+        ("ahn-DRAY-ah", "アンドレイア"),
+        ("AN-dree-uh", "アンドリア"),
+        ("MAIR-ee", "メアリー"),
+        ("BEK-ee", "ベッキー"),
+        ("JAK", "ジャック"),
+        ("KYLE", "カイル"),
+        ("ə-LEE-sə", "アリーサ"),
+        ("JON SMITH", "ジョン・スミス"),
+    ],
+)
+def test_respellings(converter, sounds, katakana):
+    result = converter.convert("Emma", sounds=sounds)
+    assert (result.katakana, result.source, result.language) == (katakana, Source.RULES, "")
+
+
+def test_the_dictionary_settles_a_weak_vowel(converter):
+    assert converter.convert("Michael", sounds="MY-kul").katakana == "マイケル"
+
+
+def test_a_respelling_beats_an_override_and_needs_no_readable_name(converter):
+    assert (
+        converter.convert("Jean", sounds="JEEN", overrides={"jean": "ジャン"}).katakana == "ジーン"
+    )
+    assert converter.convert("علي", sounds="ah-LEE").katakana == "アリー"
+
+
+def test_words_without_a_respelling_are_reported(converter):
+    assert "left out" in converter.convert("Siobhan Smith", sounds="shi-VAWN").notes[0]
+
+
+@pytest.mark.parametrize("sounds", ["123", "---", "シヴォーン", "shi-V4WN"])
+def test_other_text_is_refused(converter, sounds):
+    with pytest.raises(UnreadableName, match="English letters"):
+        converter.convert("Emma", sounds=sounds)
