@@ -1,49 +1,24 @@
-"""Finds a list's header row and its name columns."""
+"""Chooses a list's name columns: those asked for, or by their headings, or by their cells."""
 
 from collections.abc import Sequence
 from itertools import product
 from string import ascii_uppercase
 
 from jname.bot.lists.errors import ColumnNeeded, ListError, quoted
-from jname.bot.lists.headings import Heading, is_heading, is_title, name_heading
+from jname.bot.lists.headings import Heading, is_heading, name_heading
 from jname.bot.lists.names import given_share, is_name_like, share, surname_share
 
 Rows = Sequence[Sequence[str]]
 
-MOST_TITLE_ROWS = 20
 LETTERS = ["".join(word) for size in (1, 2) for word in product(ascii_uppercase, repeat=size)]
 _KNOWN_ENOUGH = 0.25  # of a column's cells are common names
-
-
-def find_header(rows: Rows, column: str | None) -> int | None:
-    """The index of the row that is most like a header, among those that could be one."""
-    scores = [_header_score(rows, index) for index in range(min(len(rows), MOST_TITLE_ROWS + 1))]
-    best = max(range(len(scores)), key=scores.__getitem__, default=None)
-    if best is not None and scores[best]:
-        # The title "Names" scores as well as the "Name" under it.
-        return best + (scores[best + 1 : best + 2] == [scores[best]])
-    width = max(map(len, rows), default=0)
-    if column and all(_position(piece, width) is None for piece in _pieces(column)):
-        asked = set(map(_folded, [column, *_pieces(column)]))
-        return next((i for i in range(len(scores)) if asked & set(map(_folded, rows[i]))), None)
-    return None
-
-
-def count_titles(rows: Rows) -> int:
-    """How many rows at the top of a list with no header are not part of it."""
-    for index, row in enumerate(rows[:-1]):
-        cell, *more = _filled(row)
-        stands_out = _is_narrow(rows, index) and (is_heading(cell) or not is_name_like(cell))
-        if more or not (is_title(cell) or stands_out) or index == MOST_TITLE_ROWS:
-            return index
-    return max(len(rows) - 1, 0)
 
 
 def choose_columns(header: Sequence[str], rows: Rows, column: str | None) -> list[int]:
     """The columns that make up a name, in order. `header` is as wide as the rows."""
     if column:
         return _asked_for(header, column)
-    cells = [_filled([row[index] for row in rows]) for index in range(len(header))]
+    cells = [filled([row[index] for row in rows]) for index in range(len(header))]
     headings = {i: found for i, text in enumerate(header) if (found := name_heading(text))}
     with_names = {i: found for i, found in headings.items() if any(map(is_name_like, cells[i]))}
     if with_names:
@@ -62,31 +37,17 @@ def describe(header: Sequence[str], columns: Sequence[int]) -> str:
     return f"columns {', '.join(others)} and {last}" if others else f"column {last}"
 
 
-def _header_score(rows: Rows, index: int) -> tuple[int, ...]:
-    """Empty if the row is no header. Julia Child and Hannah No must not become one."""
-    cells = _filled(rows[index])
-    known = sum(map(is_heading, cells))
-    ranks = [heading.rank for heading in map(name_heading, cells) if heading]
-    if known < 2:
-        narrower_above = all(len(_filled(row)) < max(len(cells), 2) for row in rows[:index])
-        if not known or not (narrower_above or ranks == [0]) or _is_narrow(rows, index):
-            return ()
-        above = [cell for row in rows[:index] for cell in _filled(row) if not is_title(cell)]
-        if len(cells) == 1 and (len(above) > 2 or given_share(above)):
-            return ()
-    if ranks in ([], [2]) and (len(cells) == 1 or (known < 2 and given_share(cells))):
-        return ()
-    below = [row for row in rows[index + 1 : index + 4] if row != rows[index]]
-    if len(cells) > 1 and below and all(sum(map(is_heading, row)) >= known for row in below):
-        return ()  # values such as Student, Student, Teacher
-    return (-min(ranks, default=3), known, len(cells))
+def row_headed(column: str, rows: Rows) -> int | None:
+    """The first row that has the heading that was asked for, unless a position was."""
+    width = max(map(len, rows), default=0)
+    if any(_position(piece, width) is not None for piece in _pieces(column)):
+        return None
+    asked = set(map(_folded, [column, *_pieces(column)]))
+    return next((i for i, row in enumerate(rows) if asked.intersection(map(_folded, row))), None)
 
 
-def _is_narrow(rows: Rows, index: int) -> bool:
-    """Whether this row has one cell, above a table of several columns."""
-    below = rows[index + 1 : index + 11]
-    wider = sum(len(_filled(row)) > 1 for row in below)
-    return len(_filled(rows[index])) == 1 and wider > 0.7 * len(below)
+def filled(cells: Sequence[str]) -> list[str]:
+    return [cell for cell in cells if cell.strip()]
 
 
 def _by_heading(header: Sequence[str], headings: dict[int, Heading], cells: Rows) -> list[int]:
@@ -165,7 +126,3 @@ def _pieces(column: str) -> list[str]:
 
 def _folded(text: str) -> str:
     return " ".join(text.casefold().split())
-
-
-def _filled(cells: Sequence[str]) -> list[str]:
-    return [cell for cell in cells if cell.strip()]

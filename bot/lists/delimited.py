@@ -10,6 +10,7 @@ from itertools import islice
 from jname.bot.lists.headings import is_heading
 from jname.bot.lists.names import is_last_first, without_marker
 
+_DELIMITERS = "\t;,|"
 _SAMPLE = 100  # lines that decide the delimiter
 _TALLEST_ROW = 100  # lines that a quoted cell may span
 _EXCEL_HINT = re.compile(r"\Asep=.\r?\n")
@@ -23,7 +24,7 @@ csv.field_size_limit(2**31 - 1)
 def read_csv(text: str) -> tuple[Iterator[list[str]], str]:
     """The rows, and their delimiter."""
     lines = io.StringIO(_EXCEL_HINT.sub("", text), newline="").readlines()
-    delimiter = _delimiter([*islice(filter(str.strip, lines), _SAMPLE)])
+    delimiter = _delimiter([*islice(filter(_has_text, lines), _SAMPLE)])
     return _rows(lines, delimiter), delimiter
 
 
@@ -70,12 +71,19 @@ def _delimiter(lines: Sequence[str]) -> str:
             return 0
         return max(widths.values(), default=0) + _SAMPLE * headed
 
-    return max("\t;,|", key=even_rows)
+    return max(_DELIMITERS, key=even_rows)
+
+
+def _has_text(line: str) -> bool:
+    return bool(line.strip(f"{_DELIMITERS} \r\n"))
 
 
 def _rows(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
     start = 0
     while start < len(lines):
+        if not _has_text(lines[start]):  # there may be a million of these
+            start += 1
+            continue
         ahead = lines[start : start + _TALLEST_ROW]
         reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:

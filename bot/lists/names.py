@@ -1,7 +1,6 @@
 """Tells names from other cells, and puts a name's parts in order."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache
 
@@ -26,16 +25,16 @@ def is_name_like(cell: str) -> bool:
         len(text) <= _LONGEST
         and len(text.split()) <= _MOST_WORDS
         and not _NOT_IN_NAMES.search(text)
-        # One letter is a grade or a class, but one hangul block is a surname.
-        and (sum(map(str.isalpha, text)) > 1 or _is_east_asian(text))
+        # One letter is a grade or a class, but 김 and 王 are surnames.
+        and (sum(map(str.isalpha, text)) > 1 or (text.isalpha() and not text.isascii()))
     )
 
 
 def full_name(cells: Sequence[str]) -> str:
     """One name from its cells, given name first. “Smith, John” becomes “John Smith”."""
     parts = [_turned(without_marker(cell)) for cell in cells if cell.strip()]
-    if len(parts) == 2 and all(map(_is_east_asian, parts)):
-        parts.reverse()
+    if len(parts) == 2 and all(map(_is_hangul, parts)):
+        parts = sorted(parts[::-1], key=len)  # the family name, one syllable, comes first
     return " ".join(" ".join(parts).split())
 
 
@@ -68,9 +67,8 @@ def _turned(name: str) -> str:
     return " ".join([*reversed(names), *suffixes]) if len(names) == 2 else name
 
 
-def _is_east_asian(text: str) -> bool:
-    """Hangul or kanji, in which the family name comes first."""
-    return bool(text) and unicodedata.name(text[0], "").startswith(("HANGUL", "CJK"))
+def _is_hangul(text: str) -> bool:
+    return "가" <= text[:1] <= "힣"
 
 
 def _word(cell: str, index: int) -> str:

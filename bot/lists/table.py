@@ -6,9 +6,10 @@ from itertools import islice
 from pathlib import PurePath
 from typing import NamedTuple
 
-from jname.bot.lists import columns
+from jname.bot.lists.columns import LETTERS, choose_columns, describe
 from jname.bot.lists.delimited import read_csv, read_pasted
 from jname.bot.lists.errors import ListError, quoted
+from jname.bot.lists.header import MOST_TITLE_ROWS, count_titles, find_header
 from jname.bot.lists.headings import is_label
 from jname.bot.lists.names import full_name, is_name_like
 
@@ -69,7 +70,7 @@ def _decoded(data: bytes) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise ListError(f"This file is not UTF-8 text (line {line}). {advice}") from None
-    if "\0" in text[:10]:  # UTF-16 can pass for UTF-8
+    if "\0" in text[:2]:  # UTF-16 can pass for UTF-8
         raise ListError(f"This file is not UTF-8 text. {advice}")
     return text.replace("\0", "")  # fixed-width exports pad with it
 
@@ -80,7 +81,7 @@ def _from_workbook(
     from jname.bot.lists.workbook import Reader
 
     book = Reader(data, MAX_UNPACKED_IN_CHAT if max_rows else MAX_UNPACKED)
-    tops = {title: _used(book.rows(title), columns.MOST_TITLE_ROWS) for title in book.titles}
+    tops = {title: _used(book.rows(title), MOST_TITLE_ROWS) for title in book.titles}
     titles = [title for title, top in tops.items() if top]
     if not titles:
         raise ListError("This workbook is empty.")
@@ -88,15 +89,14 @@ def _from_workbook(
     if sheet:
         chosen = next((title for title in titles if title.casefold() == sheet.casefold()), None)
         if chosen is None:
-            raise ListError(f"There is no sheet {quoted(sheet)} with names. There is {listing}.")
+            raise ListError(f"There is no sheet {quoted(sheet)}. The sheets are {listing}.")
     else:
-        chosen = max(titles, key=lambda title: columns.find_header(tops[title], column) is not None)
+        chosen = max(titles, key=lambda title: find_header(tops[title], column) is not None)
     table = _table(book.rows(chosen), column, max_rows)
     if sheet or len(titles) == 1:
         return table
-    return replace(
-        table, notes=(f"Of the sheets {listing}, I read {quoted(chosen)}.", *table.notes)
-    )
+    note = f"Of the sheets {listing}, I read {quoted(chosen)}."
+    return replace(table, notes=(note, *table.notes))
 
 
 def _used(rows: Iterable[list[str]], limit: int | None) -> list[list[str]]:
@@ -115,18 +115,16 @@ def _used(rows: Iterable[list[str]], limit: int | None) -> list[list[str]]:
 
 
 def _table(source: Iterable[list[str]], column: str | None, max_rows: int | None) -> Table:
-    limit = max_rows and 2 * max_rows + columns.MOST_TITLE_ROWS  # headers may repeat
+    limit = max_rows and 2 * max_rows + MOST_TITLE_ROWS  # headers may repeat
     rows = _used(source, limit)
-    found = columns.find_header(rows, column)
-    start = columns.count_titles(rows) if found is None else found
+    found = find_header(rows, column)
+    start = count_titles(rows) if found is None else found
     header = [] if found is None else rows[found]
     body = [row for row in rows[start:] if row != header]
     if not body:
         raise ListError("There are no names in this list.")
     if max_rows and (len(body) > max_rows or len(rows) == limit):
-        raise ListError(
-            f"That is more than {max_rows:,} names. Split the list, and send each part."
-        )
+        raise ListError(f"That is more than {max_rows:,} names. Send the list in parts.")
     notes = [_skipped(rows[:start])] if start else []
     return _with_names(header, body, column, notes)
 
@@ -140,16 +138,16 @@ def _with_names(
     width = max(len(header), *map(len, body))
     for row in (header, *body):
         row += [""] * (width - len(row))
-    chosen = columns.choose_columns(header, body[:_SAMPLE], column)
+    chosen = choose_columns(header, body[:_SAMPLE], column)
     if width > 1 and not column:
-        notes.append(f"The names are from {columns.describe(header, chosen)}.")
+        notes.append(f"The names are from {describe(header, chosen)}.")
     names = (full_name([row[index] for index in chosen]) for row in body)
     rows = [
         Row(cells, name, _doubt(name, overflows))
         for cells, name, overflows in zip(body, names, overflows, strict=True)
     ]
     if not any(header):
-        header = [f"column {letter}" for letter in columns.LETTERS[:width]]
+        header = [f"column {letter}" for letter in LETTERS[:width]]
         if len(chosen) == 1:
             header[chosen[0]] = "name"
     return Table(header, rows, tuple(chosen), tuple(notes))
