@@ -34,7 +34,7 @@ def full_name(cells: Sequence[str]) -> str:
     """One name from its cells, given name first. “Smith, John” becomes “John Smith”."""
     parts = [_turned(without_marker(cell)) for cell in cells if cell.strip()]
     if len(parts) == 2 and all(map(_is_hangul, parts)):
-        parts = sorted(parts[::-1], key=len)  # the family name, one syllable, comes first
+        parts.sort(key=len)  # the family name, one syllable, comes first
     return " ".join(" ".join(parts).split())
 
 

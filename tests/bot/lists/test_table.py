@@ -89,7 +89,7 @@ def test_every_way_of_saving_a_list_gives_the_same_names(text):
         ("Hannah,No|Emma,Jones|John,Brown", ["Hannah No", "Emma Jones", "John Brown"]),
         ("Mark|Emma|Emma|Null|NA", ["Mark", "Emma", "Emma", "Null", "NA"]),
         ("Emma|Nome|John", ["Emma", "Nome", "John"]),
-        ("Emma,,French|John,Student,English|Sarah,,German", ["Emma", "John", "Sarah"]),
+        ("Emma,,Spanish|John,Student,Team|Sarah,,Arabic", ["Emma", "John", "Sarah"]),
         ("Teacher,Mary Smith|Student,Mark|Emma,9", ["Emma"]),
         ("12345|Emma", ["12345", "Emma"]),
         ("dark_wolf99|neo42", ["dark_wolf99", "neo42"]),
