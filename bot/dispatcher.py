@@ -57,9 +57,8 @@ class Dispatcher:
 
     async def handle(self, request: Request) -> Reply:
         command = self._by_name.get(request.command.lower())
-        return await self._answer(
-            command.name if command else "unknown", self._run(command, request)
-        )
+        name = command.name if command else "unknown"
+        return await self._answer(name, self._run(command, request))
 
     async def press(self, press: Press) -> Reply:
         data = Data.parse(press.data)
@@ -72,7 +71,7 @@ class Dispatcher:
 
     async def suggest(self, caller: Caller, text: str) -> list[Suggestion]:
         """Spellings for what is being typed; none if it cannot be read."""
-        if self._typing_limit.wait(caller):
+        if self._typing_limit.wait(caller, 1 + len(text) // 25):  # long names take longer
             return []
         try:
             options = arguments(text, {}, self._by_name["jname"].options)
@@ -115,9 +114,7 @@ class Dispatcher:
 
     def _charge(self, caller: Caller, slow: bool) -> None:
         if seconds := self._limit.wait(caller, SLOW_COST if slow else 1):
-            raise _Limited(
-                f"That's too many at once. Slow down: try again in {math.ceil(seconds)} s."
-            )
+            raise _Limited(f"Slow down, that's too many. Try again in {math.ceil(seconds)} s.")
 
     async def _answer(self, name: str, work: Awaitable[Reply]) -> Reply:
         started = time.perf_counter()

@@ -11,7 +11,7 @@ from jname.bot.messages import Caller, Person
 from jname.core import Result, UnreadableName
 from jname.core.converter import MAX_LENGTH
 
-_WITH_SPELLING = re.compile(r"(.+) = ([ァ-ー＝]+)")
+_WITH_SPELLING = re.compile(r"(.+) = (.+)")
 
 
 class Lookup(NamedTuple):

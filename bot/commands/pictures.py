@@ -3,6 +3,8 @@
 The imaging code is imported inside each job, so it loads on first use and off the event loop.
 """
 
+from collections.abc import Callable
+
 from jname.bot.commands.buttons import Code, button
 from jname.bot.commands.model import Context
 from jname.bot.commands.shown import Shown
@@ -11,25 +13,16 @@ from jname.core import Converter
 from jname.core.ateji import KanjiName
 
 VERTICAL = "vertical"
-ANIMATED = "animated"
 
 
 async def card(context: Context, press: Press, argument: str) -> Reply:
-    shown = Shown.read(press.text, context.converter)
-    file = await context.pictures.run(
-        press.caller, lambda: card_file(context.converter, shown, argument == VERTICAL)
-    )
-    more = button("Vertical", Code.CARD, press.caller, VERTICAL)
-    return _picture(context, shown, file, None if argument else more)
+    upright = button("Vertical", Code.CARD, press.caller, VERTICAL)
+    return await _picture(context, press, card_file, upright, is_variant=bool(argument))
 
 
 async def strokes(context: Context, press: Press, argument: str) -> Reply:
-    shown = Shown.read(press.text, context.converter)
-    file = await context.pictures.run(
-        press.caller, lambda: _strokes_file(context.converter, shown, argument == ANIMATED)
-    )
-    more = button("Animate it", Code.STROKES, press.caller, ANIMATED)
-    return _picture(context, shown, file, None if argument else more)
+    animate = button("Animate it", Code.STROKES, press.caller, "animated")
+    return await _picture(context, press, _strokes_file, animate, is_variant=bool(argument))
 
 
 def card_file(
@@ -53,5 +46,15 @@ def _strokes_file(converter: Converter, shown: Shown, animated: bool) -> File:
     return File("strokes.png", data, pictures.stroke_sheet_alt(label))
 
 
-def _picture(context: Context, shown: Shown, file: File, more: Button | None) -> Reply:
-    return Reply(shown.heading(context.converter), ((more,),) if more else (), file)
+async def _picture(
+    context: Context,
+    press: Press,
+    draw: Callable[[Converter, Shown, bool], File],
+    to_variant: Button,
+    *,
+    is_variant: bool,
+) -> Reply:
+    converter = context.converter
+    shown = Shown.read(press.text, converter)
+    file = await context.pictures.run(press.caller, lambda: draw(converter, shown, is_variant))
+    return Reply(shown.heading(converter), () if is_variant else ((to_variant,),), file)

@@ -35,10 +35,8 @@ class Shown(NamedTuple):
         except (ValueError, KeyError):
             raise Stale from None
         codes = {language: lang for lang, language in converter.languages.items()}
-        hints = rest[1:]
-        return cls(
-            katakana, name, codes.get(_after(_LANGUAGE, hints)), _after(_SOUNDS, hints) or None
-        )
+        language, sounds = (_after(prefix, rest[1:]) for prefix in (_LANGUAGE, _SOUNDS))
+        return cls(katakana, name, codes.get(language), sounds or None)
 
     def heading(self, converter: Converter, romaji_limit: int = _MAX_ROMAJI) -> tuple[Span, ...]:
         romaji = clip(converter.kana.romaji(self.katakana), romaji_limit)

@@ -26,19 +26,15 @@ def suggestions(
         yield from _suggestion(context, lookup.choosing(katakana), chosen)
     if "sounds" not in options:
         for name in _completions(context, options.get("name", "")):
-            yield from _suggestion(
-                context, look_up(context, caller, {**options, "name": name}), name
-            )
+            completed = look_up(context, caller, {**options, "name": name})
+            yield from _suggestion(context, completed, name)
 
 
 def _suggestion(context: Context, lookup: Lookup, typed: str) -> Iterator[Suggestion]:
     """Its value, sent as a name, gives what its label shows. If that cannot fit, there is none."""
     katakana, name, lang, sounds = lookup.shown
-    value = (
-        (typed or name)
-        + (f" lang:{lang}" if lang else "")
-        + (f" sounds:{sounds}" if sounds else "")
-    )
+    hints = (f"{key}:{hint}" for key, hint in (("lang", lang), ("sounds", sounds)) if hint)
+    value = " ".join([typed or name, *hints])
     if len(value) <= _MAX_TEXT:
         label = f"{katakana} {context.converter.kana.romaji(katakana)}{DOT}{name}"
         yield Suggestion(clip(label, _MAX_TEXT), value, Reply(text_of(context.converter, lookup)))

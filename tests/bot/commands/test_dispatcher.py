@@ -25,7 +25,7 @@ async def test_one_person_cannot_use_up_anothers_allowance(start):
     for _ in range(5):
         assert await bot.dispatcher.suggest(me.caller, "Emma")
     await me.press(await me.send("/jname"), "Forms")
-    assert "try again in 30 s" in (await me.send("/jname")).text
+    assert "Try again in 30 s" in (await me.send("/jname")).text
     assert await bot.user("discord:2").spelling() == "ノーラン"
     assert outcomes == [
         ("jname", "ok"),

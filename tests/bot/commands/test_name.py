@@ -24,6 +24,13 @@ async def test_typed_and_named_options_agree(me):
     assert typed.private and typed.text.startswith("ジャン\n") and "Language: French" in typed.text
 
 
+async def test_a_spelling_can_be_given_with_the_name(me):
+    reply = await me.send("/jname Michael = maiku")
+    assert reply.text == "マイク\nmaiku · Michael\nchosen spelling"
+    back = await me.press(reply, "マイケル")
+    assert (await me.press(back, "マイク")).text == reply.text
+
+
 async def test_no_name_means_the_subject_or_else_the_caller(bot, me):
     assert await me.spelling() == "ノーラン"
     assert await me.spelling(subject=Person("discord:2", "Emma")) == "エマ"
