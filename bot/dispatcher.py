@@ -1,10 +1,8 @@
 """The one way in to commands: it owns permissions, limits and the wording of errors."""
 
 import asyncio
-import gc
 import logging
 import math
-import sys
 import time
 import traceback
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -24,6 +22,7 @@ from jname.bot.commands.table import ACTIONS, command_table
 from jname.bot.config import Config
 from jname.bot.messages import Caller, Press, Reply, Request, Suggestion
 from jname.bot.store import Store, Unavailable
+from jname.bot.worker import tune_process
 from jname.core import UnreadableName
 
 POLL_SECONDS = 1.0
@@ -151,7 +150,7 @@ def _log_fault(name: str, error: Exception) -> None:
 @asynccontextmanager
 async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
     """Raises RulesError. A database that is away is picked up when it comes back."""
-    _shorten_pauses()
+    tune_process()
     store = Store(config.database_url)
     rulebook = Rulebook(config, store)
     lanes = Lane("pictures"), Lane("lists"), Lane("kanji")
@@ -165,13 +164,6 @@ async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
         await rulebook.open()
         stack.callback(asyncio.create_task(_poll(rulebook.follow, POLL_SECONDS / 10)).cancel)
         yield Dispatcher(Context(config, store, rulebook, *lanes))
-
-
-def _shorten_pauses() -> None:
-    # Each socket call of the loop waits this long for a busy worker to yield; the default is 5 ms.
-    sys.setswitchinterval(0.0002)
-    # A full garbage collection stops every thread, and most of it would go on imported modules.
-    gc.freeze()
 
 
 async def _poll(step: Callable[[], Awaitable[None]], seconds: float) -> None:

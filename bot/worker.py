@@ -1,6 +1,10 @@
 """Runs blocking work away from the event loop."""
 
 import asyncio
+import ctypes
+import gc
+import platform
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from queue import SimpleQueue
@@ -10,6 +14,18 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 _GRACE_SECONDS = 1.0
+_M_ARENA_MAX = -8
+
+
+def tune_process() -> None:
+    """Keep workers from slowing the loop or swelling the process. Call it before they start."""
+    # Each socket call of the loop waits this long for a busy worker to yield; the default is 5 ms.
+    sys.setswitchinterval(0.0002)
+    # A full garbage collection stops every thread, and most of it would go on imported modules.
+    gc.freeze()
+    # With a heap each, no worker could reuse what another has freed, which costs about 35 MiB.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 class Worker:
