@@ -104,7 +104,7 @@ class RuleList:
         letters, phonemes, english = word
         allowed = self._endings.get("", 0)
         for length in self._ending_lengths:
-            allowed |= self._endings.get(letters[-length:], 0)
+            allowed |= self._endings.get(f"^{letters}"[-length:], 0)
         if not english:
             allowed &= ~self._english
         edge = [EDGE] * self._reach

@@ -11,9 +11,9 @@ from typing import TypeAlias
 
 import yaml
 
-from jname import rules
+from jname.rules import __file__ as _rules_package
 
-RULES = Path(rules.__file__).parent
+RULES = Path(_rules_package).parent
 
 
 class RulesError(Exception):
@@ -32,10 +32,7 @@ class Document:
 
     @classmethod
     def read(cls, path: Path) -> Document:
-        try:
-            return cls.decode(path.name, path.read_bytes())
-        except OSError as error:
-            raise RulesError(path.name, None, f"cannot be read ({error.strerror})") from None
+        return cls.decode(path.name, read_bytes(path))
 
     @classmethod
     def decode(cls, name: str, data: bytes) -> Document:
@@ -129,6 +126,13 @@ class Node:
 
     def _is_empty(self) -> bool:
         return self.parsed is None or self.parsed.value == ""
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise RulesError(path.name, None, f"cannot be read ({error.strerror})") from None
 
 
 def read_yaml(path: Path) -> Node:

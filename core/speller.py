@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from anyascii import anyascii
+
 from jname.core.engine import Firing, Reader, RuleList, Word
 from jname.core.phonotactics import Phonotactics
 from jname.core.result import Derivation
@@ -17,6 +19,10 @@ class Speller:
         if self._custom.rules:
             sounds = self._custom.apply(word, sounds)
         return self._phonotactics.spell("".join(sounds))
+
+    def spell_letters(self, word: Word) -> str:
+        """Katakana for a word whose rules leave nothing to say: its letters, taken as sounds."""
+        return self._phonotactics.spell(anyascii(word.letters).lower())
 
     def derive(self, word: Word, reader: Reader, chosen: Sequence[str] = ()) -> Derivation:
         """Every step from letters to katakana. `chosen` is the ranker's pick, if there is one."""

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from jname.bot.cli import bots, class_list, convert, explain, pictures
+from jname.bot.cli import bots, class_list, convert, explain, pictures, training
 from jname.bot.cli.options import Failure, add_global_options
 from jname.bot.cli.output import warn
 from jname.bot.config import ConfigError
@@ -44,7 +44,7 @@ def _parser() -> ArgumentParser:
         prog="jname", description="Your name in katakana.", epilog="Try: jname convert Michael"
     )
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (convert, explain, class_list, pictures, bots):
+    for module in (convert, explain, class_list, pictures, bots, training):
         module.register(commands)
     add_global_options(parser, commands)
     return parser

@@ -1,0 +1,120 @@
+"""The fallback that gives any Latin word its ranked spellings."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import exp
+from pathlib import Path
+
+from jname.core.engine import Reader, Word
+from jname.core.files import read_yaml
+from jname.core.lattice import Lattice, best_paths
+from jname.core.pronunciations import Pronunciations, fold
+from jname.core.ranker import Ranker
+from jname.core.result import Derivation, Reading, Source
+from jname.core.speller import Speller
+from jname.core.style import Popularity, Style
+
+READINGS = 6
+BATCH_LETTERS = 256  # more at once only costs memory
+
+_Ranked = list[tuple[float, Sequence[str]]]  # probability, and each letter's sound
+
+
+class Guesser:
+    def __init__(self, folder: Path, speller: Speller, *, ranker: bool = True) -> None:
+        self.reader = Reader.parse(read_yaml(folder / "learned.yaml").sections(*Reader.SECTIONS))
+        self.pronunciations = Pronunciations(folder)
+        self._speller = speller
+        self._popularity = Popularity(folder / "popularity.npz")
+        self._lattice = Lattice(folder / "alternatives.npz")
+        self._ranker = Ranker(folder, self._lattice.sounds) if ranker else None
+        bars = read_yaml(folder / "confidence.yaml").sections("ranker", "tbl")
+        with (bar := bars["ranker" if ranker else "tbl"]).blamed():
+            self._confident = float(bar.text())
+
+    def check(self) -> dict[str, int]:
+        """Count what is loaded. Raises RulesError if a pronunciation was damaged."""
+        return {
+            "learned rules": len(self.reader.rules.rules),
+            "pronunciations": self.pronunciations.table.check("[A-Z01+ ]+", "its phonemes"),
+        }
+
+    def guess(
+        self, words: Sequence[str], *, english: bool | None = None
+    ) -> list[tuple[Reading, ...]]:
+        """One or more readings for each lower-case Latin word. Batches are much cheaper.
+
+        `english` forces or forbids the English reading; None leaves it to the name's popularity.
+        """
+        return [
+            tuple(
+                Reading(
+                    katakana, Source.GUESS if p >= self._confident else Source.UNSURE, "", "", p
+                )
+                for katakana, (p, _) in spellings.items()
+            )
+            for _, spellings in self._spell_all(words, english)
+        ]
+
+    def derive(self, word: str, *, english: bool | None = None) -> Derivation:
+        """How the first guess comes about."""
+        [(seen, spellings)] = self._spell_all([word], english)
+        _, sounds = next(iter(spellings.values()))
+        return self._speller.derive(seen, self.reader, sounds)
+
+    def _spell_all(
+        self, texts: Sequence[str], english: bool | None
+    ) -> list[tuple[Word, dict[str, tuple[float, Sequence[str]]]]]:
+        # A letter with no plain form still needs some answer.
+        plain = [fold(text, self.reader.letters) or "a" for text in texts]
+        styles = [self._style(letters, english) for letters in plain]
+        words = [
+            Word(letters, self.pronunciations.get(letters), style != Style.WORLD)
+            for letters, style in zip(plain, styles, strict=True)
+        ]
+        ranked = self._rank(words, styles)
+        return [(word, self._spell(word, found)) for word, found in zip(words, ranked, strict=True)]
+
+    def _style(self, letters: str, english: bool | None) -> Style:
+        if english is None:
+            return self._popularity.style(letters)
+        return Style.ENGLISH if english else Style.WORLD
+
+    def _rank(self, words: Sequence[Word], styles: Sequence[Style]) -> list[_Ranked]:
+        lattice = self._lattice
+        ranked: list[_Ranked] = []
+        batches = defaultdict(list)
+        for i, word in enumerate(words):
+            sounds = self.reader.read(word)
+            ranked.append([(0.0, sounds)])
+            if rows := lattice.rows(word.letters, sounds):
+                batches[len(rows)].append((i, rows))
+        for length, group in batches.items():
+            size = BATCH_LETTERS // length + 1
+            for start in range(0, len(group), size):
+                members, table = zip(*group[start : start + size], strict=True)
+                choices, scores = lattice.look_up(table)
+                if self._ranker:
+                    batch = [words[i] for i in members], [styles[i] for i in members]
+                    found = self._ranker.rank(*batch, choices, scores)
+                else:
+                    found = best_paths(choices, scores)
+                names = lattice.sounds
+                for i, paths in zip(members, found, strict=True):
+                    ranked[i] = [
+                        (exp(-cost), [names[n] for n in path]) for cost, path in paths[:12]
+                    ]
+        return ranked
+
+    def _spell(self, word: Word, ranked: _Ranked) -> dict[str, tuple[float, Sequence[str]]]:
+        """The likeliest spellings. Paths that spell the same katakana pool their probability."""
+        pooled: dict[str, tuple[float, Sequence[str]]] = {}
+        for probability, sounds in ranked:
+            if katakana := self._speller.spell(word, sounds):
+                earlier, first = pooled.get(katakana, (0, sounds))
+                pooled[katakana] = earlier + probability, first
+        if not pooled:
+            return {self._speller.spell_letters(word): (0.0, [*word.letters])}
+        return dict(sorted(pooled.items(), key=lambda item: -item[1][0])[:READINGS])

@@ -1,0 +1,72 @@
+import shutil
+
+import pytest
+
+from jname.core import Converter, RulesError, Source
+from jname.core.dictionary import OWN_LISTS, OWN_TITLE, Dictionaries
+from jname.core.files import RULES
+from jname.core.kana import Kana
+from jname.core.pairs import read_pairs
+from jname.core.phonotactics import Phonotactics
+
+
+def test_the_own_list_comes_before_the_public_ones():
+    first, *others = Dictionaries(RULES, Kana()).lookup("michael")
+    assert (first.katakana, first.dictionary) == ("マイケル", OWN_TITLE)
+    assert ("ミヒャエル", "UniDic") in [(r.katakana, r.dictionary) for r in others]
+
+
+@pytest.mark.parametrize("name", OWN_LISTS)
+def test_own_spellings_need_no_clean_up(name):
+    kana = Kana()
+    spell = Phonotactics(RULES, kana).spell
+    spellings = [s for pair in read_pairs(RULES / "dictionaries" / name) for s in pair.spellings]
+    words = [word for s in spellings for word in s.replace("＝", "・").split("・")]
+    assert [word for word in words if spell(kana.sounds(word)) != word] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Michael\tミカエル\n",
+        "\ufeffMICHAEL \t ミカエル \t\r\n\t\t\r\n",
+        "# Our class\nmichael\tmikaeru|maikeru",
+        "Michael\tﾐｶｴﾙ\tまいける\n",
+    ],
+)
+def test_an_operators_list_wins_however_it_was_saved(tmp_path, text):
+    (path := tmp_path / "class.tsv").write_bytes(text.encode())
+    result = Converter(dictionaries=[path]).convert("Michael")
+    assert (result.katakana, result.source) == ("ミカエル", Source.DICTIONARY)
+    assert result.parts[0].readings[0].dictionary == "class.tsv"
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [("Ann,アン", "expected a name, a tab"), ("Ann\t杏", "'杏'"), ("Ann\tーアン", "'ーアン'")],
+)
+def test_a_bad_row_names_its_line(tmp_path, row, cause):
+    (path := tmp_path / "class.tsv").write_text(f"Bob\tボブ\n{row}\n", encoding="utf-8")
+    with pytest.raises(RulesError, match=f"class.tsv, line 2: .*{cause}"):
+        Converter(dictionaries=[path])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "dictionaries/public.tsv",
+        "pronunciations.tsv",
+        "learned.yaml",
+        "kana.yaml",
+        "phonotactics.yaml",
+        "confidence.yaml",
+        "alternatives.npz",
+        "popularity.npz",
+        "ranker_paths.onnx",
+    ],
+)
+def test_a_damaged_file_is_named_before_it_serves(tmp_path, name):
+    folder = shutil.copytree(RULES, tmp_path / "rules")
+    (folder / name).write_text("not: [what it was\n")
+    with pytest.raises(RulesError, match=name.rpartition("/")[2]):
+        Converter(folder).check()

@@ -1,0 +1,121 @@
+import random
+
+import pytest
+
+from jname.bot.cli import main
+from jname.core import Converter
+from jname.core.engine import RuleList, Word
+from jname.core.files import RULES
+from jname.core.notation import CLASSES, parse_rule
+from jname.core.pairs import read_pairs
+from jname.core.pronunciations import Pronunciations
+from jname.core.style import Popularity, Style
+from jname.core.training.alignment import align
+from jname.core.training.brill import MIN_GAIN, learn
+from jname.core.training.corpus import Origin, make_examples
+from jname.core.training.english import EnglishReading
+from jname.core.training.popularity import write_popularity
+
+SURNAMES = RULES / "dictionaries" / "surnames.tsv"
+
+
+@pytest.fixture(scope="module")
+def examples():
+    return make_examples({Origin.WIKIDATA: read_pairs(SURNAMES)[::3]}, RULES)
+
+
+def test_alignment_finds_each_letters_sounds_and_drops_a_wrong_pair():
+    sounds, pick = {"a": "a", "b": "b", "x": "ks", "h": "", "o": "o"}, random.Random(0).choices
+    words = ["".join(pick([*sounds], k=6)) for _ in range(400)]
+    pairs = [(word, tuple("".join(sounds[letter] for letter in word))) for word in words]
+    *_, right, wrong = align([*pairs, ("hoax", tuple("oaks")), ("bob", tuple("mato"))], longest=3)
+    assert right == [(), ("o",), ("a",), ("k", "s")]
+    assert wrong is None
+
+
+def test_each_rule_fixes_and_breaks_what_the_trainer_counted(examples):
+    """Holds the incremental scores, the notation and the engine to one meaning."""
+    words, truth = [e.word for e in examples], [e.sounds for e in examples]
+    state = [[*word.letters] for word in words]
+    learned = list(learn(words, state, truth, CLASSES))
+    assert len(learned) > 100
+    for text, fixed, broken in learned:
+        apply = RuleList([parse_rule(text)]).apply
+        after = [apply(word, sounds) for word, sounds in zip(words, state, strict=True)]
+        letters = [row for rows in map(zip, state, after, truth) for row in rows]
+        assert sum(old != new == right for old, new, right in letters) == fixed, text
+        assert sum(right == old != new for old, new, right in letters) == broken, text
+        assert fixed - broken >= MIN_GAIN
+        state = after
+
+
+def test_the_best_rule_comes_first():
+    words = [Word(letters) for letters in ["ce", "ci", "ca", "co", "ce", "ce", "cu", "ca"]]
+    start = [["k", word.letters[1]] for word in words]
+    truth = [["s" if vowel == "e" else "k", vowel] for _, vowel in start]
+    assert list(learn(words, start, truth, CLASSES)) == [("c=k -> s / _ e", 3, 0)]
+
+
+def test_train_is_deterministic_and_evaluate_scores_its_rules(tmp_path, capsys):
+    rows = [row for row in SURNAMES.read_text("utf-8").splitlines() if row[0] != "#"]
+    train, test = tmp_path / "train.tsv", tmp_path / "test.tsv"
+    train.write_text("\n".join(rows[::2]), "utf-8")
+    test.write_text("\n".join(rows[1::2]), "utf-8")
+    for folder in "ab":
+        assert main(["train", str(train), "-o", str(tmp_path / folder)]) == 0
+    learned = [(folder / "learned.yaml").read_bytes() for folder in (*tmp_path.glob("[ab]"), RULES)]
+    assert learned[0] == learned[1] != learned[2]
+    capsys.readouterr()
+    options = ["--rules", str(tmp_path / "a"), "--no-ranker", "--no-dictionary"]
+    assert main(["evaluate", str(test), *options]) == 0
+    report = dict(line.split("  ", 1) for line in capsys.readouterr().out.splitlines() if line)
+    first, top_three = (float(report[k].split("%")[0]) for k in ("first answer", "top three"))
+    assert 35 < first < top_three < 90
+    assert Converter(tmp_path / "a").convert("Bramston").katakana.startswith("ブラ")
+
+
+def test_train_leaves_other_folders_alone(tmp_path, capsys):
+    (tmp_path / "notes.txt").write_text("mine")
+    assert main(["train", str(SURNAMES), "-o", str(tmp_path)]) == 1
+    assert "neither empty nor a rules folder" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("name", "sounds", "fits"),
+    [
+        ("janet", "janeQto", True),
+        ("janet", "jane", False),
+        ("walker", "wo-ka-", True),
+        ("walker", "waruka-", False),
+        ("michael", "maikeru", True),
+        ("michael", "mihyaeru", False),
+    ],
+)
+def test_an_english_reading_follows_cmudict(name, sounds, fits):
+    assert EnglishReading(RULES).fits(Pronunciations(RULES).get(name), sounds) is fits
+
+
+def test_popularity_carries_over_to_names_that_look_alike(tmp_path):
+    popular = dict.fromkeys(["kayleigh", "ashleigh", "ryleigh", "charleigh"], 2.0)
+    write_popularity(tmp_path / "p.npz", popular, ["kowalski", "nowak", "zielinski", "ashleigh"])
+    style = Popularity(tmp_path / "p.npz").style
+    assert style("ashleigh") == style("brynleigh") == Style.POPULAR
+    assert style("nowak") == style("kaminski") == Style.WORLD
+
+
+def test_the_exported_ranker_prefers_what_it_was_taught(examples, tmp_path):
+    pytest.importorskip("torch")
+    import numpy as np
+
+    from jname.core.ranker import Ranker
+    from jname.core.training.ranker import Trainer, Vocabulary
+
+    taught = [e for e in examples if len(e.sounds) == 4][:8]
+    trainer = Trainer(Vocabulary.of(taught))
+    trainer.fit(taught, epochs=60, rate=0.03)
+    trainer.export(tmp_path)
+    sounds = trainer.vocabulary.sounds
+    choices = np.tile(np.arange(len(sounds), dtype=np.uint8), (len(taught), 4, 1))
+    flat = np.zeros(choices.shape, np.float32)
+    ranked = Ranker(tmp_path, sounds).rank([e.word for e in taught], [0] * 8, choices, flat)
+    assert [[sounds[i] for i in paths[0][1]] for paths in ranked] == [e.sounds for e in taught]
