@@ -56,9 +56,9 @@ async def test_bad_input_gets_advice_in_private(me, text, advice):
 
 
 async def test_an_alternative_updates_the_message_and_can_be_undone(me):
-    first = await me.send("/jname Jeanx Smith")
+    first = await me.send("/jname Jeanx スミス")
     second = await me.press(first, "ジャン・スミス")
-    assert second.replaces and second.text.startswith("ジャン・スミス\njan sumisu · Jeanx Smith")
+    assert second.replaces and second.text.startswith("ジャン・スミス\njan sumisu · Jeanx スミス")
     assert (await me.press(second, "ジーン・スミス")).text == first.text
 
 
@@ -69,10 +69,10 @@ async def test_a_button_keeps_its_spelling_after_a_restart_with_other_rules(star
 
 
 async def test_a_spelling_too_long_to_carry_is_found_again_or_refused(start, me):
-    message = await me.send("/jname " + "Michael " * 11 + "Jeanx")
+    message = await me.send("/jname " + "マイケル " * 11 + "Jeanx")
     assert (await me.press(message, "…ジェアン")).text.startswith("マイケル・" * 11 + "ジェアン\n")
     admin = (await start()).user(admin=True)
-    await admin.send("/jfix Michael = maiku")
+    await admin.send("/jfix Jeanx = jon")
     assert "out of date" in (await admin.press(message, "…ジェアン")).text
 
 
