@@ -103,7 +103,6 @@ class Press:
 class Option:
     name: str
     description: str
-    required: bool = False
     is_file: bool = False
     is_flag: bool = False  # its value is "true" or "false"
     choices: tuple[tuple[str, str], ...] = ()  # label, value
