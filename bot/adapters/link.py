@@ -39,7 +39,7 @@ class Link(ABC):
     def __init__(self, name: str) -> None:
         self.name = name
         self.state = State.CONNECTING
-        self.failures = 0
+        self.drops = 0
         self.trouble = "no answer"
         self._jobs: set[asyncio.Task[None]] = set()
 
@@ -60,14 +60,13 @@ class Link(ABC):
         self.state = State.CONNECTED
 
     def down(self, trouble: str, state: State = State.CONNECTING) -> None:
+        self.drops += self.state is State.CONNECTED
         self.state, self.trouble = state, trouble
-        self.failures += 1
 
-    def start(self, job: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def start(self, job: Coroutine[Any, Any, None]) -> None:
         """Answer one event beside the others. Its failure costs one log entry and no more."""
         self._jobs.add(task := asyncio.create_task(job))
         task.add_done_callback(self._finished)
-        return task
 
     @abstractmethod
     def _is_platform_error(self, error: BaseException) -> bool:

@@ -63,9 +63,9 @@ class _Connections(Collector):
 
     def collect(self) -> Iterator[Metric]:
         up = GaugeMetricFamily("jname_connected", "1 while connected", labels=["to"])
-        failures = CounterMetricFamily("jname_disconnects", "Lost or refused", labels=["to"])
+        drops = CounterMetricFamily("jname_disconnects", "Connections lost", labels=["to"])
         for link in self._links:
             up.add_metric([link.name], link.state is State.CONNECTED)
-            failures.add_metric([link.name], link.failures)
+            drops.add_metric([link.name], link.drops)
         up.add_metric(["database"], self._dispatcher.database_problem is None)
-        yield from (up, failures)
+        yield from (up, drops)

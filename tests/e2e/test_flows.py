@@ -30,7 +30,8 @@ def picture(message):
 def table(message):
     if message.file.name.endswith(".xlsx"):
         return [list(row) for row in load_workbook(io.BytesIO(message.file.data)).active.values]
-    return list(csv.reader(io.StringIO(message.file.data.decode("utf-8-sig"))))
+    text = message.file.data.decode("utf-8-sig")
+    return list(csv.reader(io.StringIO(text), delimiter=";" if "Seat;" in text else ","))
 
 
 @pytest.mark.parametrize("group", [None, 5])
@@ -176,7 +177,7 @@ async def test_reload_swaps_for_both_and_survives_a_broken_file(bot, chat, disco
     custom.write_text(f"names:\n  Quux{chat.name}: クー\n")
     assert "Names added" in (await chat.command(operator(), "reload")).text
     custom.write_text("names:\n  Good: グッド\n  Bad: 123\n")
-    assert "custom.yaml:3" in (await chat.command(operator(), "reload")).text
+    assert "custom.yaml, line 3" in (await chat.command(operator(), "reload")).text
     custom.write_text("")
     for each in (discord, telegram):
         assert first_line(await each.command(User(), "jname", f"Quux{chat.name}")) == "クー"

@@ -73,9 +73,8 @@ class TestTelegram:
         user = User()
         message = telegram.message(user, "/jname Nolan")
         await telegram.deliver(message=message)
-        first = await telegram.next_in(user.id)
         await telegram.deliver(edited_message=message | {"text": "/jname Emma"})
-        second = await telegram.next_in(user.id)
+        first, second = [await telegram.next_in(user.id) for _ in range(2)]
         assert second.raw["message_id"] == first.raw["message_id"]
         assert second.text.startswith("エマ")
 

@@ -4,6 +4,7 @@ import asyncio
 import json
 import signal
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from tests.fakes.process import Process, free_port, operator
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 ROOT = Path(__file__).parents[2]
+HONCHO = Path(sys.executable).with_name("honcho")
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +72,7 @@ async def test_check_names_a_broken_rule(tmp_path, fakes):
     (tmp_path / "custom.yaml").write_text("names:\n  Bad: 123\n")
     async with Process(tmp_path, *fakes, "check", JNAME_CUSTOM_RULES="custom.yaml") as check:
         assert await check.status() == 1
-    assert "FAILED  Rules: custom.yaml:2" in check.log
+    assert "FAILED  Rules: custom.yaml, line 2" in check.log
 
 
 async def test_sigkill_during_writes_then_sigterm(tmp_path, fakes):
@@ -109,11 +111,11 @@ async def test_sigkill_during_writes_then_sigterm(tmp_path, fakes):
 
 async def test_honcho_starts_the_procfile_with_one_platform(tmp_path, fakes):
     command = f"-f {ROOT / 'Procfile'} -d {tmp_path} start"
-    async with Process(tmp_path, *fakes, command, program="honcho", DISCORD_TOKEN="") as honcho:
+    async with Process(tmp_path, *fakes, command, program=HONCHO, DISCORD_TOKEN="") as honcho:
         assert await spelling(fakes.telegram, User(), "Michael") == "マイケル"
         honcho.signal(signal.SIGTERM)
         await honcho.status()
-    assert "worker.1 stopped (rc=0)" in honcho.log
+    assert "supervisor: Stopped" in honcho.log
     assert not fakes.discord.requests
 
 

@@ -60,7 +60,7 @@ class FakeDiscord(DiscordApi):
         socket = self.sockets[((user.group or 0) >> 22) % shard_count]
         await socket.send_json({"op": 0, "s": id, "t": "INTERACTION_CREATE", "d": event})
         async with asyncio.timeout(PATIENCE):
-            return await interaction.answer
+            return await asyncio.shield(interaction.answer)
 
 
 def _origin(user):

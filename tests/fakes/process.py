@@ -14,7 +14,7 @@ import aiohttp
 from tests.fakes.base import PATIENCE, User, until
 
 OPERATOR_ID = 9
-_PROGRAMS = Path(sys.executable).parent
+BIN = Path(os.environ.get("JNAME_BIN") or Path(sys.executable).parent)
 
 
 def operator():
@@ -30,7 +30,7 @@ def free_port():
 def environment(folder, discord, telegram, **settings):
     """Nothing of the developer's own settings or data. An empty token turns a platform off."""
     return {
-        "PATH": f"{_PROGRAMS}{os.pathsep}{os.environ['PATH']}",
+        "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}",
         **discord.environment,
         **telegram.environment,
         "HOME": str(folder),
@@ -42,10 +42,10 @@ def environment(folder, discord, telegram, **settings):
 
 
 class Process:
-    def __init__(self, folder, discord, telegram, command="run", program="jname", **settings):
+    def __init__(self, folder, discord, telegram, command="run", program=BIN / "jname", **settings):
         self.environment = environment(folder, discord, telegram, **settings)
         self.url = f"http://127.0.0.1:{self.environment['PORT']}"
-        self.folder, self.command = folder, [_PROGRAMS / program, *command.split()]
+        self.folder, self.command = folder, [program, *command.split()]
 
     async def __aenter__(self):
         self._output = tempfile.NamedTemporaryFile(dir=self.folder, delete=False)  # noqa: SIM115

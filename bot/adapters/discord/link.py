@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 import aiohttp
 import discord
@@ -100,13 +101,9 @@ class DiscordLink(Link):
     async def connect(self) -> None:
         client = Client(self)
         async with _logged_in(client, self.config):
-            try:
-                # A dropped session is still resumed. All else waits for the caller's back-off.
-                await client.connect(reconnect=False)
-            except asyncio.CancelledError:
-                await self.close()  # while the client can still send
-                raise
-        raise ConnectionError("the gateway keeps closing")
+            # A dropped session is still resumed. All else waits for the caller's back-off.
+            await client.connect(reconnect=False)
+        raise ConnectionError("the gateway closed")
 
     def _is_platform_error(self, error: BaseException) -> bool:
         return isinstance(error, discord.HTTPException | aiohttp.ClientError | OSError)
@@ -139,20 +136,26 @@ class Client(discord.Client):
             raise ConnectionError("the session was lost")
         await self._link.logins.take(self)
 
-    async def on_connect(self) -> None:
-        self._link.up()
+    def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        """Unlike an `on_` handler, this runs in step with the connection and can end it."""
+        if event == "interaction":
+            self._link.start(self._interactions.answer(*args))
+        elif event in ("connect", "resumed"):
+            self._link.up()
+        elif event == "disconnect":
+            self._dropped()
+        super().dispatch(event, *args, **kwargs)
 
-    on_resumed = on_connect
+    async def close(self) -> None:
+        await self._link.close()  # while answers can still be sent
+        await super().close()
 
-    async def on_disconnect(self) -> None:
+    def _dropped(self) -> None:
         self._link.down("the gateway dropped")
         self._drops.append(now := time.monotonic())
         # discord.py resumes with no pause, however often that fails.
         if len(self._drops) == _DROPS_A_MINUTE and now - self._drops[0] < 60:
-            await self.close()
-
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        self._link.start(self._interactions.answer(interaction))
+            raise ConnectionError("the gateway keeps closing")
 
 
 def _owners(application: discord.AppInfo) -> set[int]:

@@ -38,8 +38,7 @@ def _command(command: Command) -> dict[str, Any]:
 
 
 def _option(option: Option) -> dict[str, Any]:
-    described = {"name": option.name, "description": option.description}
-    return {**described, "required": option.required, **_kind(option)}
+    return {"name": option.name, "description": option.description, **_kind(option)}
 
 
 def _kind(option: Option) -> dict[str, Any]:

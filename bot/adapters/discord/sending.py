@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable
-from dataclasses import replace
 from io import BytesIO
 from typing import Any
 
@@ -26,35 +25,36 @@ async def respond(
             await interaction.response.defer(ephemeral=private)
     finally:
         reply = await task
-    if _has_placeholder(interaction) and reply.private and not private:
+    # A deferred command shows a placeholder, whose visibility can no longer change.
+    fills = interaction.response.type is discord.InteractionResponseType.deferred_channel_message
+    if fills and reply.private and not private:
         await interaction.delete_original_response()
+        fills = False
     try:
-        await _send(interaction, replace(reply, private=reply.private or private))
+        await _send(interaction, reply, edits=fills or reply.replaces, private=private)
     except discord.NotFound:  # it has expired, and nothing more can reach it
         raise
     except Exception:
-        await _send(interaction, apology(reply))
+        await _send(interaction, apology(reply), edits=fills, private=private)
         raise
 
 
-def _has_placeholder(interaction: discord.Interaction) -> bool:
-    return interaction.response.type is discord.InteractionResponseType.deferred_channel_message
-
-
-async def _send(interaction: discord.Interaction, reply: Reply) -> None:
+async def _send(
+    interaction: discord.Interaction, reply: Reply, *, edits: bool, private: bool
+) -> None:
     response = interaction.response
-    message: dict[str, Any] = {"content": markdown(reply.spans)}
-    if reply.buttons or reply.replaces:
-        message["view"] = _view(reply)
-    if reply.replaces:
+    message: dict[str, Any] = {"content": markdown(reply.spans), "view": _view(reply)}
+    if file := reply.file:
+        upload = discord.File(
+            BytesIO(file.data), file.name, description=file.alt[:_MAX_ALT] or None
+        )
+        message["attachments" if edits else "files"] = [upload]
+    if edits:
         edit = interaction.edit_original_response if response.is_done() else response.edit_message
         await edit(**message)
-        return
-    if file := reply.file:
-        alt = file.alt[:_MAX_ALT] or None
-        message["file"] = discord.File(BytesIO(file.data), file.name, description=alt)
-    send = interaction.followup.send if response.is_done() else response.send_message
-    await send(**message, ephemeral=reply.private)
+    else:
+        send = interaction.followup.send if response.is_done() else response.send_message
+        await send(**message, ephemeral=private or reply.private)
 
 
 def _view(reply: Reply) -> discord.ui.View:

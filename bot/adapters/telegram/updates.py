@@ -1,5 +1,7 @@
 """Answers Telegram's updates through the dispatcher."""
 
+import asyncio
+from asyncio import Task
 from collections import OrderedDict
 from contextlib import suppress
 
@@ -12,7 +14,7 @@ from telegram import (
     Message,
     Update,
 )
-from telegram.error import BadRequest, TelegramError
+from telegram.error import TelegramError
 
 from jname.bot.adapters.telegram.markup import entities, units
 from jname.bot.adapters.telegram.requests import attachment, caller, request
@@ -20,7 +22,7 @@ from jname.bot.adapters.telegram.sending import edit, send
 from jname.bot.commands.buttons import Stale
 from jname.bot.commands.model import Audience
 from jname.bot.dispatcher import Dispatcher
-from jname.bot.messages import Press, Reply
+from jname.bot.messages import Press, Reply, Request
 
 KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
 _MAX_ALERT = 200
@@ -32,7 +34,7 @@ class Updates:
         self._dispatcher = dispatcher
         self._audiences = {command.name: command.audience for command in dispatcher.commands}
         # Which reply to rewrite when a recent message is edited. These are IDs, never text.
-        self._replies: OrderedDict[tuple[int, int], int] = OrderedDict()
+        self._replies: OrderedDict[tuple[int, int], Task[int]] = OrderedDict()
 
     async def answer(self, update: Update) -> None:
         if message := update.message or update.edited_message:
@@ -50,15 +52,23 @@ class Updates:
             return  # another bot's command
         if edited and audience is Audience.OPERATORS:
             return  # an edit must not roll back a second time
-        reply = await self._dispatcher.handle(asked)
         key = message.chat_id, message.id
-        if (earlier := self._replies.get(key)) and not reply.file:
-            with suppress(BadRequest):  # it was deleted, or holds a file
-                await edit(message.chat, earlier, reply)
-                return
-        self._replies[key] = (await send(message, reply)).id
+        answering = asyncio.create_task(self._reply(message, asked, self._replies.get(key)))
+        self._replies[key] = answering
         if len(self._replies) > _EDITABLE:
             self._replies.popitem(last=False)
+        await answering
+
+    async def _reply(self, message: Message, asked: Request, earlier: Task[int] | None) -> int:
+        """The reply's ID. An edit can arrive before the first answer is out, and waits for it."""
+        if earlier:
+            await asyncio.wait([earlier])
+        reply = await self._dispatcher.handle(asked)
+        if earlier and not reply.file:
+            with suppress(TelegramError):  # it never went out, was deleted, or holds a file
+                await edit(message.chat, earlier.result(), reply)
+                return earlier.result()
+        return (await send(message, reply)).id
 
     async def _press(self, query: CallbackQuery) -> None:
         message, data = query.message, query.data or ""

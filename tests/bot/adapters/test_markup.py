@@ -1,0 +1,67 @@
+"""Whatever a span holds, its reader sees exactly that, and a button gets it back."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from jname.bot.adapters.discord.markup import markdown, plain
+from jname.bot.adapters.telegram.markup import entities
+from jname.bot.messages import Reply, Span, Style
+from tests.fakes.discord_api import visible
+from tests.fakes.telegram_api import auto_links, length
+
+PIECES = [
+    *"\\*_~|`[]()<>@#-:/.1 \naマ😀\u200b",
+    "```",
+    "@everyone",
+    "<@1>",
+    "/help",
+    "https://a.bc",
+]
+texts = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
+replies = st.lists(st.builds(Span, texts, st.sampled_from(Style)), max_size=5).map(tuple).map(Reply)
+
+
+@given(replies)
+def test_discord_gives_back_the_text_within_its_allowance(reply):
+    content = markdown(reply.spans)
+    assert plain(content) == reply.text
+    assert visible(content).replace("\u200b", "") == reply.text.replace("\u200b", "")
+    signs = sum(c.isascii() and not c.isalnum() for c in reply.text)
+    assert len(content) <= len(reply.text) + signs + 8 * len(reply.spans)
+
+
+@pytest.mark.parametrize(
+    ("span", "content"),
+    [
+        (Span("Mary-Jane O'Brien, Jr."), "Mary-Jane O'Brien, Jr."),
+        (Span("<@1> @here"), r"\<\@1> \@here"),
+        (Span("# a\n> b\n 1. c\n-# d"), "\\# a\n\\> b\n 1\\. c\n\\-# d"),
+        (Span("https://a.example discord.gg/x"), r"https\://a.example discord.gg\/x"),
+        (Span(" a_b ", Style.BOLD), r" **a\_b** "),
+        (Span("a_b", Style.CODE), "`a_b`"),
+        (Span("a`b", Style.CODE), r"a\`b"),
+        (Span("py\n```", Style.BLOCK), "```\npy\n" + "`\u200b" * 3 + "```"),
+    ],
+)
+def test_discord_markdown(span, content):
+    assert markdown([span]) == content
+
+
+@given(replies)
+def test_telegram_entities_are_in_order_and_leave_no_live_link(reply):
+    found = [entity.to_dict() for entity in entities(reply)]
+    edges = [edge for e in found for edge in (e["offset"], e["offset"] + e["length"])]
+    assert [*edges, length(reply.text)] == sorted([*edges, length(reply.text)])
+    assert not auto_links(reply.text, found)
+
+
+def test_telegram_counts_utf16_and_keeps_code_out_of_bold():
+    reply = Reply((Span("😀 "), Span("Al @bob", Style.BOLD), Span(" evil.example Jr. a/b")))
+    found = [(entity.type, entity.offset, entity.length) for entity in entities(reply)]
+    assert found == [("bold", 3, 3), ("code", 6, 4), ("code", 11, 12)]
+
+
+def test_telegram_mentions_past_its_limit_of_entities_stay_dead():
+    reply = Reply((Span("@somebody " * 150),))
+    assert not auto_links(reply.text, [entity.to_dict() for entity in entities(reply)])
