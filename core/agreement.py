@@ -2,26 +2,59 @@
 
 from collections.abc import Sequence
 
+from jname.core.dictionary import OWN_TITLE
 from jname.core.engine import Word
+from jname.core.joining import with_b
 from jname.core.language import Language
+from jname.core.languages import ENGLISH
 from jname.core.result import Reading, Readings, Source
 
+_LIKELY = 0.1  # A fainter guess is no evidence of how a name is written.
 
-def agreeing(language: Language, ruled: Readings, attested: Readings) -> Readings:
-    """The attested spellings that say what the rules say, labelled with the language."""
-    outlines = {language.outline(reading.katakana) for reading in ruled} if attested else set()
+
+def agreeing(language: Language, ruled: Reading, attested: Readings) -> Readings:
+    """The attested spellings that say what the rules say. The language picks ヴ or ブ."""
+    outline = language.outline(ruled.katakana)
     return tuple(
-        _labelled(reading, language)
-        for reading in attested
-        if language.outline(reading.katakana) in outlines
+        Reading(
+            ruled.katakana if with_b(katakana) == with_b(ruled.katakana) else katakana,
+            source if source is Source.DICTIONARY else Source.RULES,
+            dictionary,
+            language.code,
+        )
+        for katakana, source, dictionary, *_ in attested
+        if language.outline(katakana) == outline
     )
+
+
+def agreeing_with_any(languages: Sequence[Language], word: str, attested: Readings) -> Readings:
+    """Exact matches come first. One that several languages explain gets no label."""
+    rulings = [(each, ruled) for each in languages for ruled in each.read(Word(word))[:1]]
+    found: list[Reading] = []
+    for reading in attested:
+        if claims := [r for each, ruled in rulings for r in agreeing(each, ruled, (reading,))]:
+            found.append(claims[0] if len(claims) == 1 else claims[0]._replace(language=""))
+    exact = {ruled.katakana for _, ruled in rulings}
+    return tuple(sorted(found, key=lambda reading: reading.katakana not in exact))
 
 
 def in_language(
     language: Language, ruled: Readings, entries: Readings, guesses: Readings
 ) -> Readings:
     """For a word whose language is known, and whose dictionary entries all disagree with it."""
-    return (*agreeing(language, ruled, guesses), *ruled, *entries, *guesses[:1])
+    return agreeing(language, ruled[0], _likely(guesses)) + ruled + entries + guesses[:1]
+
+
+def by_accents(
+    languages: Sequence[Language], word: str, exact: Readings, bare: Readings, guesses: Readings
+) -> Readings:
+    """For an accented word whose entries, with its accents and without, agree with no language.
+
+    An English reading of the bare letters comes after the guess, since Lukáš is not Lucas.
+    """
+    is_english = bare and (bare[0].language == ENGLISH or bare[0].dictionary == OWN_TITLE)
+    rest = guesses[:1] + bare if is_english else bare
+    return agreeing_with_any(languages, word, _likely(guesses)) + exact + rest + guesses
 
 
 def with_guess(place: int, entries: Readings, guesses: Readings) -> Readings:
@@ -29,25 +62,5 @@ def with_guess(place: int, entries: Readings, guesses: Readings) -> Readings:
     return entries[:place] + guesses[:1] + entries[place:]
 
 
-def by_accents(
-    languages: Sequence[Language], word: str, entries: Readings, guesses: Readings
-) -> Readings:
-    """For a word that the dictionary has only without its accents: Ángel is not Angel."""
-    attested = (*entries, guesses[0])
-    exact: list[Reading] = []
-    loose: list[Reading] = []
-    for language in languages:
-        ruled = language.read(Word(word))
-        for reading in agreeing(language, ruled, attested):
-            (exact if reading.katakana == ruled[0].katakana else loose).append(reading)
-    order = [reading.katakana for reading in attested]
-    if len(languages) > 1:
-        exact, loose = ([r._replace(language="") for r in found] for found in (exact, loose))
-    exact.sort(key=lambda reading: order.index(reading.katakana))
-    return (*exact, *loose, *attested)
-
-
-def _labelled(reading: Reading, language: Language) -> Reading:
-    if reading.source is Source.DICTIONARY:
-        return reading._replace(language=language.code)
-    return Reading(reading.katakana, Source.RULES, language=language.code)
+def _likely(guesses: Readings) -> Readings:
+    return tuple(guess for guess in guesses if (guess.probability or 0) >= _LIKELY)

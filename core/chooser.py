@@ -96,7 +96,7 @@ class Chooser(NamedTuple):
         if is_latin(word):
             if self.english:
                 return None
-            if not word.isascii() and (entries or is_operators(self.lexicon.lookup(word))):
+            if not word.isascii() and is_operators(self.lexicon.lookup(romanised(word))):
                 return None
             if context and not context.has_shape:
                 context = None
@@ -114,7 +114,7 @@ class Chooser(NamedTuple):
         key, derive = guessable(token.word), partial(language.derive, word)
         entries = self.lexicon.lookup(key)
         attested = self.lexicon.established(token.word, language)
-        attested += agreement.agreeing(language, ruled, entries)
+        attested += agreement.agreeing(language, ruled[0], entries)
         if attested or not language.leeway:
             return Choice(token, attested + ruled + entries, derive=derive)
         settle = partial(agreement.in_language, language, ruled, entries)
@@ -124,31 +124,31 @@ class Chooser(NamedTuple):
         if is_trusted(entries):
             return Choice(token, entries)
         key = guessable(token.word)
-        if not entries and (key != token.word or not key.isascii()):
+        if not key.isascii():
+            return self._by_accents(token, key, entries)
+        if key != token.word:
             entries = self.lexicon.lookup(key)
-            if not key.isascii() and not is_operators(entries):
-                return self._by_accents(token, key, entries)
-        if not entries or is_trusted(entries):
-            return Choice(token, entries, "" if entries else key)
-        if self.english:
+        if not entries:
+            return Choice(token, (), key)
+        if self.english and not is_trusted(entries):
             said = tuple(entry for entry in entries if entry.language == ENGLISH)
-            place = None if said else 0
-            entries = said + entries
+            entries, place = said + entries, None if said else 0
         else:
             place = self.lexicon.guess_place(key)
         if place is None:
             return Choice(token, entries)
         return Choice(token, (), key, partial(agreement.with_guess, place, entries))
 
-    def _by_accents(self, token: Token, key: str, entries: Readings) -> Choice:
-        """For a word that is listed only without its accents, if at all."""
-        languages = self.languages()
-        established = self.lexicon.established(key, languages.english)
-        if not established and not entries:
-            return Choice(token, (), key)
-        if established or self.english or not (writing := languages.writing(key)):
-            return Choice(token, established + entries)
-        return Choice(token, (), key, partial(agreement.by_accents, writing, key, entries))
+    def _by_accents(self, token: Token, key: str, exact: Readings) -> Choice:
+        languages, bare = self.languages(), self.lexicon.lookup(romanised(key))
+        if is_operators(bare):
+            return Choice(token, bare)
+        writing = [] if self.english else languages.writing(key)
+        known = (self.lexicon.established(key, each) for each in (languages.english, *writing))
+        first = next(filter(None, known), agreement.agreeing_with_any(writing, key, bare + exact))
+        if first or (self.english and is_trusted(bare)):
+            return Choice(token, first + bare + exact)
+        return Choice(token, (), key, partial(agreement.by_accents, writing, key, exact, bare))
 
 
 def guessable(word: str) -> str:

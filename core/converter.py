@@ -84,7 +84,7 @@ class Converter:
         languages = [*self._languages.by_code.values(), self._respelling]
         return {
             "dictionary names": self._dictionaries.check(),
-            "learned rules": len(self._guesser.reader.rules.rules),
+            **self._guesser.check(),
             "languages": len(self.languages),
             "language rules": sum(language.check() for language in languages),
         }

@@ -18,10 +18,14 @@ def with_b(katakana: str) -> str:
 
 
 def distinct(readings: Sequence[Reading]) -> tuple[Reading, ...]:
-    """Without repeats, or twins that differ only as ヴ and ブ do."""
+    """Without repeats, or twins that differ only as ヴ and ブ do, and no more than can be shown."""
+    if len(readings) == 1:
+        return (*readings,)
     firsts: dict[str, Reading] = {}
     for reading in readings:
         firsts.setdefault(with_b(reading.katakana), reading)
+        if len(firsts) > MAX_ALTERNATIVES:
+            break
     return tuple(firsts.values())
 
 
@@ -32,7 +36,7 @@ def join(
     if len(parts) == 1:
         spellings = [
             Spelling(r.katakana, kana.romaji(r.katakana), r.source, r.language)
-            for r in parts[0].readings[: MAX_ALTERNATIVES + 1]
+            for r in parts[0].readings
         ]
     else:
         spellings = _spellings(parts, joiners, kana)

@@ -18,7 +18,18 @@ from jname.core.result import Derivation, Reading, Readings, Source
 from jname.core.speller import Speller
 from jname.core.values import pattern, word_list
 
-_SECTIONS = ("name", "aliases", "fits", "clear", "model", "hyphens", "leeway", "names", "variants")
+_SECTIONS = (
+    "name",
+    "aliases",
+    "fits",
+    "clear",
+    "accents",
+    "model",
+    "hyphens",
+    "leeway",
+    "names",
+    "variants",
+)
 _AS_WRITTEN = {letter: letter for letter in ascii_lowercase} | {"'": ""}
 
 
@@ -35,7 +46,9 @@ class Language:
         if self.joins_hyphens and sections["hyphens"].text() != "join":
             raise sections["hyphens"].error("write 'hyphens: join', or leave the line out")
         self.has_shape = bool(sections["fits"].parsed)
-        self._clear = [pattern(node, re.VERBOSE) for node in sections["clear"].items()]
+        self.has_model = bool(sections["model"].parsed)
+        self.signs = [pattern(node, re.VERBOSE) for node in sections["clear"].items()]
+        self._accents = pattern(sections["accents"]) if sections["accents"].parsed else None
         self.leeway = [substitution(*step.row(2)) for step in sections["leeway"].items()]
 
     @cached_property
@@ -63,8 +76,9 @@ class Language:
 
     @cached_property
     def _model(self) -> LetterModel | None:
-        node = self._sections["model"]
-        return LetterModel(self._folder / node.text()) if node.parsed else None
+        return (
+            LetterModel(self._folder / self._sections["model"].text()) if self.has_model else None
+        )
 
     def check(self) -> int:
         """Parse every part, and count the rules. Raises RulesError."""
@@ -83,24 +97,22 @@ class Language:
         known = (letter for letter in _simpler(char) if letter in self._alphabet)
         return next(known, romanised(char) if char < "ʰ" else char)
 
-    def writes(self, word: str) -> bool:
-        """Whether every letter, accents and all, is one of this language's."""
-        return self._alphabet.issuperset(word)
-
     def fits(self, word: str) -> bool:
         """Whether the rules can read the word."""
         letters = self.letters(word)
-        return self.writes(letters) and (not self._shape or bool(self._shape.fullmatch(letters)))
+        return self._alphabet.issuperset(letters) and (
+            not self._shape or bool(self._shape.fullmatch(letters))
+        )
 
-    def is_clear(self, word: str) -> bool:
-        """Whether the spelling alone gives the language away."""
-        return any(sign.search(word) for sign in self._clear) and self.fits(word)
+    def could_write(self, word: str) -> bool:
+        """Whether the language puts accents where this word has them."""
+        return bool(self._accents and self._accents.search(word)) and self.fits(word)
 
     def is_likely(self, word: str) -> bool:
         """Whether the language's letter model, if it has one, takes the word for its own."""
-        if not self._sections["model"].parsed or not self.fits(word):
+        if not (self._alphabet.issuperset(word) and self.fits(word) and self._model):
             return False
-        return bool(self._model and self._model.accepts(romanised(word)))
+        return self._model.accepts(romanised(word))
 
     def established(self, word: str) -> Readings:
         return self.names.get(word) or self.names.get(self.letters(word)) or ()

@@ -21,6 +21,8 @@ class Languages:
             raise RulesError(f"languages/{ENGLISH}.yaml", None, "is missing")
         self.english = self.by_code[ENGLISH]
         self.foreign = [other for other in self.by_code.values() if other is not self.english]
+        self._signs = [(sign.search, each) for each in self.foreign for sign in each.signs]
+        self._modelled = [each for each in self.foreign if each.has_model]
         self._by_name = {
             name.casefold(): language
             for language in self.by_code.values()
@@ -40,19 +42,19 @@ class Languages:
 
     def clear(self, word: str) -> Language | None:
         """The language that the word's spelling gives away."""
-        for language in self.foreign:
-            if language.is_clear(word):
+        for sign, language in self._signs:
+            if sign(word) and language.fits(word):
                 return language
         return None
 
     def likely(self, word: str) -> Language | None:
         """The language of a word that no trusted list holds."""
         if is_latin(word):
-            found = (language for language in self.foreign if language.is_likely(word))
+            found = (language for language in self._modelled if language.is_likely(word))
         else:
             found = (language for language in self.foreign if language.fits(word))
         return self.clear(word) or next(found, None)
 
     def writing(self, word: str) -> list[Language]:
-        """The languages that use all of the word's accents."""
-        return [each for each in self.foreign if each.writes(word) and each.fits(word)]
+        """The languages that the word's accents allow."""
+        return [each for each in self.foreign if each.could_write(word)]

@@ -1,5 +1,6 @@
 """Tells one language's names from others that are spelt alike, by weighing runs of letters."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from jname.core.files import Document, RulesError
@@ -12,6 +13,11 @@ def runs(word: str) -> list[str]:
     marked = f"^{word}$"
     sizes = range(1, _LONGEST_RUN + 1)
     return [marked[i : i + size] for size in sizes for i in range(len(marked) - size + 1)]
+
+
+def score(word: str, weights: Mapping[str, int]) -> int:
+    """Above zero for the language's own names. A whole word's weight overrules its runs."""
+    return weights.get(f"={word}") or sum(filter(None, map(weights.get, runs(word))))
 
 
 class LetterModel:
@@ -27,4 +33,4 @@ class LetterModel:
                     raise RulesError(path.name, number, cause) from None
 
     def accepts(self, word: str) -> bool:
-        return sum(filter(None, map(self._weights.get, runs(word)))) > 0
+        return score(word, self._weights) > 0

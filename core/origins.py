@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from jname.core.result import Readings
+from jname.core.result import Reading, Readings
 from jname.core.table import SortedTable
 
 ORIGINS = "languages/origins.tsv"
@@ -19,7 +19,12 @@ class Origins:
         if not (row := self._table.get(key).split()):
             return entries
         languages = dict(zip(row[::2], row[1::2], strict=False))
-        return tuple(
-            entry._replace(language=code) if (code := languages.get(entry.katakana)) else entry
+        labelled = [
+            Reading(entry.katakana, entry.source, entry.dictionary, languages[entry.katakana])
+            if entry.katakana in languages
+            else entry
             for entry in entries
-        )
+        ]
+        # Another language's name is worth more than a fourth variant of the same one.
+        rest = sorted(labelled[3:], key=lambda entry: entry.katakana not in languages)
+        return (*labelled[:3], *rest)

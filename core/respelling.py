@@ -32,8 +32,9 @@ def respelt(name: Name, sounds: str, rules: Language, lexicon: Lexicon) -> Plan:
     for token, word in zip(tokens, map(_marked, words), strict=True):
         if not (ruled := rules.read(word)):
             raise UnreadableName(_ADVICE)
-        readings = agreeing(rules, ruled, lexicon.lookup(guessable(token.word))) + ruled
-        readings = tuple(Reading(reading.katakana, Source.RULES) for reading in readings)
+        entries = lexicon.lookup(guessable(token.word))
+        attested = [entry for way in ruled for entry in agreeing(rules, way, entries)]
+        readings = tuple(Reading(r.katakana, Source.RULES) for r in (*attested[:1], *ruled))
         choices.append(Choice(token, readings, derive=partial(rules.derive, word)))
     return Plan(name.text, choices, (_TOO_FEW,) if len(words) < len(name.tokens) else ())
 

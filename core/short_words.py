@@ -26,7 +26,7 @@ class ShortWords:
             raise sections["letters"].error(f"the letter {min(missing)} needs a name")
         self._initials = pattern(sections["initials"]).fullmatch
         self._capital_initials = pattern(sections["capital_initials"]).fullmatch
-        self._prefixes = {node.text() for node in sections["prefixes"].items()}
+        self._prefixes = pattern(sections["prefixes"]).fullmatch
 
     def read(self, text: str, before: str, after: str) -> tuple[Readings, Readings]:
         """Given its neighbours, a word's fixed readings, or those that a language may overrule."""
@@ -53,17 +53,11 @@ class ShortWords:
         cuts = [0, *(cut.start() for cut in _HUMP.finditer(shape)), len(text)]
         words: list[str] = []
         for start, end in pairwise(cuts):
-            if words and self._is_prefix(words[-1]):
+            if words and self._prefixes(words[-1].lower()):
                 words[-1] += text[start:end]
             else:
                 words.append(text[start:end])
         return words if len(text) > 2.5 * (len(cuts) - 1) else [text]
-
-    def _is_prefix(self, text: str) -> bool:
-        word = text.lower()
-        if word in self._prefixes or (text[0].islower() and len(word) == 1):
-            return True
-        return len(word) == 2 and word not in self._titles and not self._initials(word)
 
     def _spelt_out(self, word: str) -> Readings:
         known = (c if c in self._letters else romanised(c) for c in word)

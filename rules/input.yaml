@@ -44,9 +44,8 @@ letters: {
   υ: ウプシロン, φ: ファイ, χ: カイ, ψ: プサイ, ω: オメガ,
   }
 
-# A capital after one of these does not start a new word: MacArthur, DeShawn. Nor does one
-# after any two letters with a vowel.
-prefixes: [mc, mac, fitz, van, von, der, del, des, dos, sha, ter]
+# A capital after one of these does not start a new word: MacArthur, DeShawn.
+prefixes: 'ma?c|fitz|v[ao]n|de[lrs]|dos|ter|sha|[dl][aeiu]|[jkrt][aey]|jo|st'
 
 # Words that depend on their place. Further spellings follow |.
 titles: {mr: ミスター, mrs: ミセス, ms: ミズ, mx: ミクス, dr: ドクター, prof: プロフェッサー, st: セント|サン, md: ムハンマド}

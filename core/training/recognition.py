@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -12,14 +12,14 @@ import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz.distance.Levenshtein import distance
 
-from jname.core.agreement import agreeing
 from jname.core.characters import is_latin
 from jname.core.dictionary import OWN_LISTS, Dictionaries
 from jname.core.engine import RuleList, Word
+from jname.core.joining import with_b
 from jname.core.kana import Kana
 from jname.core.language import Language
 from jname.core.languages import Languages
-from jname.core.letter_model import runs
+from jname.core.letter_model import runs, score
 from jname.core.origins import ORIGINS
 from jname.core.pairs import read_pairs
 from jname.core.phonotactics import Phonotactics
@@ -29,6 +29,7 @@ from jname.core.table import write_table
 from jname.core.training import sources
 
 _RUNS_KEPT = 12_000
+_FOREIGN = 3.0  # A foreign word counts for this many bearers of a Japanese name.
 _CAUTION = 1.0  # Log odds: taking a foreign name for Japanese is the worse mistake.
 _SCALE = 100
 _PERSON = 20  # A name that someone bears counts for this many that are only listed.
@@ -38,14 +39,16 @@ def build_recognition(folder: Path) -> None:
     """Write languages/ja.tsv and origins.tsv, from the folder's dictionaries and languages."""
     kana = Kana(folder)
     languages = Languages(folder, kana, Speller(Phonotactics(folder, kana), RuleList([])))
+    pairs = (pair for own in OWN_LISTS for pair in read_pairs(folder / "dictionaries" / own))
+    names = {pair.name for pair in pairs if pair.name.isascii() and pair.name.isalpha()}
+    weights = _japanese_weights(languages.by_code["ja"], names)
     write_table(
         folder / "languages/ja.tsv",
-        "Runs of letters, weighted for Japanese names and against others. Built by `jname build`\n"
-        "from ENAMDICT (EDRDG, CC BY-SA), UniDic and CMUdict.",
-        ((run, str(weight)) for run, weight in _japanese_weights(languages.by_code["ja"]).items()),
+        "Runs of letters, weighted for Japanese names and against others; = marks a whole word.\n"
+        "Built by `jname build` from ENAMDICT (EDRDG, CC BY-SA), UniDic and CMUdict.",
+        ((run, str(weight)) for run, weight in weights.items()),
     )
     dictionaries = Dictionaries(folder, kana)
-    names = {p.name for own in OWN_LISTS for p in read_pairs(folder / "dictionaries" / own)}
     rows = ((n, " ".join(_origins(n, dictionaries.lookup(n), languages, kana))) for n in names)
     write_table(
         folder / ORIGINS,
@@ -56,36 +59,42 @@ def build_recognition(folder: Path) -> None:
 
 
 def _origins(name: str, entries: Readings, languages: Languages, kana: Kana) -> Iterator[str]:
-    """Spellings that one language explains, and that are no mere variants of the first."""
-    claims: dict[str, list[str]] = {}
-    for language in languages.writing(name):
+    """Spellings that are just one language's reading, and no mere variants of the first."""
+    claims = defaultdict(set)
+    for language in languages.foreign:
         if len(entries) > 1 and language.leeway and all(map(is_latin, language.reader.letters)):
-            ruled = language.established(name) + language.read(Word(name))
-            for reading in agreeing(language, ruled, entries):
-                claims.setdefault(reading.katakana, []).append(language.code)
+            for reading in language.established(name)[:1] or language.read(Word(name))[:1]:
+                claims[with_b(reading.katakana)].add(language.code)
     for entry in entries[1:]:
-        codes = claims.get(entry.katakana, [])
-        if (
-            len(codes) == 1
-            and not entry.language
-            and distance(kana.romaji(entry.katakana), kana.romaji(entries[0].katakana)) > 1
-        ):
-            yield f"{entry.katakana} {codes[0]}"
+        codes = claims[with_b(entry.katakana)]
+        change = distance(kana.romaji(entry.katakana), kana.romaji(entries[0].katakana))
+        if len(codes) == 1 and change > 1 and not entry.language:
+            yield f"{entry.katakana} {min(codes)}"
 
 
-def _japanese_weights(japanese: Language) -> dict[str, int]:
-    own = _japanese_names()
-    words = [*sources.enamdict(), *sources.unidic(), *sources.pronunciations()]
-    foreign = {word for word, _ in words if own[word] < 2 * _PERSON}  # CMUdict has Tanaka too.
-    examples = {word: min(count / _PERSON, 5.0) for word, count in own.items()}
-    examples |= dict.fromkeys(foreign, -3.0)
+def _japanese_weights(japanese: Language, english: set[str]) -> dict[str, int]:
+    examples = _examples() | dict.fromkeys(english, -_FOREIGN)
     examples = {w: n for w, n in sorted(examples.items()) if w.isascii() and japanese.fits(w)}
     counts = Counter(run for word in examples for run in runs(word))
-    weights = _fit(examples, [run for run, count in counts.items() if count > 3])
-    strongest = sorted(weights, key=lambda run: -abs(weights[run]) * counts[run] ** 0.25)
-    weights = _fit(examples, sorted({"^", *strongest[:_RUNS_KEPT]}))
-    weights["^"] -= _CAUTION
-    return {run: round(weight * _SCALE) for run, weight in weights.items()}
+    fitted = _fit(examples, [run for run, count in counts.items() if count > 3])
+    strongest = sorted(fitted, key=lambda run: -abs(fitted[run]) * counts[run] ** 0.25)
+    fitted = _fit(examples, sorted({"^", *strongest[:_RUNS_KEPT]}))
+    fitted["^"] -= _CAUTION
+    weights = {run: round(weight * _SCALE) for run, weight in fitted.items()}
+    mistaken = (w for w, n in examples.items() if abs(n) >= _FOREIGN and score(w, weights) * n <= 0)
+    return weights | {f"={word}": 1 if examples[word] > 0 else -1 for word in mistaken}
+
+
+def _examples() -> dict[str, float]:
+    """Japanese names by their bearers, up to five, and foreign words, below zero."""
+    bearers = {word: count / _PERSON for word, count in _japanese_names().items() if len(word) > 2}
+    public = sources.public_pairs()
+    # CMUdict lists Tanaka too, and Kato is Japanese although ENAMDICT has a foreign one.
+    rivals = {word: 2 for word, _ in sources.pronunciations()}
+    rivals |= {pair.name: 10 for pair in public.enamdict + public.unidic_names}
+    rivals |= {pair.name: 100 for pair in public.loanwords}
+    foreign = {word: -_FOREIGN for word, needed in rivals.items() if bearers.get(word, 0) < needed}
+    return {word: min(count, 5.0) for word, count in bearers.items()} | foreign
 
 
 def _japanese_names() -> Counter[str]:

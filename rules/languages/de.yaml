@@ -1,7 +1,8 @@
 name: German
 aliases: [deutsch, deu, ger, austrian]
-clear: ['ß', 'sch.*[äöü]|[äöü].*(?:sch|tz|ck|mann$)']
-leeway: [['[-Q]', ''], [v, b], ['w(?=[aeio])', b], ['(?<=[aeiou])ru(?![aeiou])', 'a'], ['ea$', a], ['aa', a], [ye, e], ['tsu(?=[aeio])', ts], ['tsu$', tsu]]
+clear: [ß]
+accents: '^[a-zäöü]+$'
+leeway: [['(?<=...)eru(?=su|baQ|ma|ho|fe)', a], ['[-Q]', ''], [v, b], [wa, ba], [ea$, a], [iy, i], ['mu(?=[bp])', N], ['N(?=m)', '']]
 
 # Established spellings, model-labelled.
 names: {
@@ -15,19 +16,22 @@ classes: {V: aeiouyäöü, C: bcdfghjklmnpqrsßtvwxz, E: eiyäöü, B: aou}
 letters: {ä: e, ö: e, ü: yu, ß: s, c: k, j: y, v: f, w: v, y: i, z: ts, q: k}
 rules:
   # Consonants
-  - s -> z / [$Vlmnr] _ V
+  - s -> z / [$Vlmnrz] _ V
   - v -> v / [Vl] _ V
   - v -> v / $ _ [ai]
   - c -> ts / _ [eiä]
   - b -> p / _ [$st]
   - d -> t / _ [$s]
   - g -> k / _ [$st]
+  - g -> k / r _ C
   - h -> 0 / [Vtr] _ [C$]
   - h -> 0 / V _ e
   - h -> 0 / $ r _
   - h -> 0 / t _
   - ph -> f
-  - pf -> pf
+  - ph -> puh / _ a r
+  - h -> h / t _ o f
+  - h -> h / t _ a r d
   - qu -> kv
   - f -> 0 / _ f
   - l -> 0 / _ l
@@ -68,6 +72,7 @@ rules:
   - x -> ksh / _ [iy]
   - .=s -> sh / _ [iy]
   - .=z -> j / _ [iy]
+  - ts -> ts / _ [iy]
   - .=Qs -> Qsh / _ s [iy]
   # Vowels
   - a -> a- / _ h [C$]
@@ -81,7 +86,7 @@ rules:
   - a -> a- / _ [bdfgkmnprstv] e [rln$]
   - '[eäö] -> e- / C _ [bdfgkmnprstv] e [rln$]'
   - o -> o- / _ [bdfgklmnprstv] e [rln$]
-  - u -> u- / C _ [bdfgklmnprst] e [rln$]
+  - u -> u- / [$C] _ [bdfgklmnprstw] e [rln$]
   - ü -> yu- / _ [bdfgklmnprst] e [rln$]
   - i -> i- / C _ [bdgklmnrst] e [rln$]
   - aa -> a-
@@ -98,6 +103,7 @@ rules:
   - äu -> oi
   - y -> y / $ _ V
   - er -> a- / . . _ $
+  - er -> a- / . . . _ m a n n
   - '[ae] [iy] er -> aiya- / _ $'
   - ier -> i-a / C _ $
   - ü=yu -> u / j _

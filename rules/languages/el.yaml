@@ -33,6 +33,7 @@ rules:
   - ρ -> 0 / _ ρ
   - σ -> 0 / _ σ
   - τ -> 0 / _ τ
+  - σ -> su / _ χ
   - σ -> z / _ [βγδμ]
   - μπ -> Nb
   - μπ -> b / $ _
@@ -48,6 +49,7 @@ rules:
   - .=s -> sh / _ I
   - .=s -> sh / _ [εο]=i
   - .=z -> j / _ I
+  - τσ -> ts
   - τ=z -> j / _ ζ I
   - ξ -> ksh / _ I
   - ψ -> psh / _ I
@@ -70,6 +72,7 @@ rules:
   - ph -> f
   - ch -> h
   - ch -> k / _ r
+  - s -> su / _ [ck] h
   - kh -> h
   - dh -> d
   - gg -> Ng
@@ -80,6 +83,9 @@ rules:
   - y -> y / $ _ [aou]
   - .=s -> sh / _ [iy]
   - .=z -> j / _ [iy]
+  - .=z -> j / _ [eo]=i
+  - .=s -> sh / _ [eo]=i
+  - ts -> ts
   - t=z -> j / _ z i
   - x -> ksh / _ [iy]
 # θ is said as in "thin", and χρ with a breath.

@@ -6,7 +6,8 @@ aliases: [eng]
 # Model-labelled.
 names: {
   áine: オーニャ, aoibhín: イーヴィーン, beyoncé: ビヨンセ, bríd: ブリージ, brontë: ブロンテ, chloë: クロエ|クローイ,
-  ciarán: キアラン, cillín: キリーン, colmán: コルマン, cónal: コナル, dáithí: ダヒー, déaglán: デクラン,
+  caitlín: キャトリーン|ケイトリン, ciarán: キアラン, cillín: キリーン, colmán: コルマン,
+  cónal: コナル, dáithí: ダヒー, déaglán: デクラン,
   dónal: ドーナル, éabha: エイヴァ, éamon: エイモン, éamonn: エイモン, éanna: エイナ, éilis: エイリッシュ,
   éimear: イーマー, fiadh: フィア, gráinne: グローニャ, máire: モイラ, mairéad: マレード, máirín: モーリーン,
   mícheál: ミホール, muireann: ミレン, oisín: オシーン, órla: オーラ, pádraig: ポードリグ|ポーリック,

@@ -1,7 +1,8 @@
 name: Spanish
 aliases: [español, espanol, castilian, spa]
 clear: [ñ]
-leeway: [['[-Q]', ''], [v, b], ['ry|j', y], ['(?<=[aeiou])y(?=[aeou])', i], ['w', u], ['^hu|^f(?=[aeio])', fu], [nye, nie], [ie, ye]]
+accents: '^[a-z]*(?:[áéíóú]|gü)[a-z]*$(?<!oé)'
+leeway: [['[-Q]', ''], [v, b], [j, ry], ['(?<=[aeiou])y(?=[aeou])', i], ['w', u], ['^hu|^f(?=[aeio])', fu], [nye, nie], [ie, ye]]
 
 # Established spellings, model-labelled.
 names: {
@@ -42,8 +43,7 @@ rules:
   - x -> s / _ C
   - .=s -> sh / _ [Iy]
   - .=s -> sh / _ h=0 I
-  - t -> ts / _ z
-  - z -> 0 / t _
+  - t [sz] -> ts
   - n -> N / _ h
   - m -> N / _ [nv]
   - y -> i / V _ [eé]

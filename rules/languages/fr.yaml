@@ -1,6 +1,7 @@
 name: French
 aliases: [français, francais, fra, fre]
 clear: ['œ', '^jean-(?:[bcflmnpy]|ja|ren)', '^marie-(?:c|f|h|j|l|n|p|t)']
+accents: '^[a-zàâéèêëîïôûç]+$'
 leeway: [['[-Q]', ''], [v, b], ['(?<=[^aeiou])wa', owa], [oa, owa], [nyu, nu], ['ye', ie], ['(?<=i)y', '']]
 
 # Established spellings, model-labelled.
@@ -11,7 +12,8 @@ names: {
   emmanuel: エマニュエル, emmanuelle: エマニュエル, gilles: ジル, mille: ミル, achille: アシル, cyrille: シリル,
   alfred: アルフレッド, olivier: オリヴィエ, esther: エステル, marc: マルク, blanc: ブラン, leblanc: ルブラン,
   lefebvre: ルフェーヴル, lefèvre: ルフェーヴル, leroy: ルロワ, meyer: メイエール, muller: ミュレール,
-  eden: エデン, ethan: エタン, liam: リアム, noah: ノア, raphaël: ラファエル, louis: ルイ, louise: ルイーズ,
+  mathieu: マチュー|マティウ, matthieu: マチュー|マティウ, arthur: アルチュール|アルテュール, hugo: ユゴー|ユーゴ,
+  rené: ルネ, zoé: ゾエ, eden: エデン, ethan: エタン, liam: リアム, noah: ノア, raphaël: ラファエル, louis: ルイ, louise: ルイーズ,
   }
 
 classes:
@@ -34,6 +36,7 @@ rules:
   - ch -> sh
   - ch -> k / _ [rl]
   - sch -> sh
+  - tch -> ch
   - sh -> sh
   - ph -> f
   - gn -> ny
@@ -51,13 +54,14 @@ rules:
   - s -> 0 / _ s
   - t -> 0 / _ t
   - s -> 0 / [eio] _ [nml] V
-  - t -> s / [aé] _ i e n
+  - t -> s / a _ i e n
   - .=s -> sh / _ I
   - .=z -> j / _ I
+  - t [sz] -> ts / _ V
   - x -> ksh / V _ I
   - x -> gz / $ _
   # Vowels
-  - e -> u / $ C _ [bcdfglmnpqrsv] V
+  - e -> u / $ C _ [bcdfglmnpqrstv] V
   - e -> o / $ [dt] _ [bcfglmnpqrsv] V
   - e -> u / V C _ [lmnrv] V
   - e -> u / V C C _ [lmnrv] V

@@ -1,6 +1,7 @@
 name: Italian
 aliases: [italiano, ita]
-leeway: [['-', ''], [v, b], ['Q(?=r)', ''], [w, u], [nye, nie], [rye, rie], ['z(?=[aeo])', s], ['j(?=i)', sh]]
+accents: '^[a-z]+[àèéìòù]$'
+leeway: [['-', ''], [v, b], ['Q(?=r)', ''], [w, u], [nye, nie], [rye, rie], ['ry(?=[ao])', ri], ['z(?=[aeo])', s], ['j(?=i)', sh]]
 
 # Established spellings, model-labelled.
 names: {
@@ -36,8 +37,9 @@ rules:
   - gn -> ny
   - gn -> ni / _ [eè]
   - i -> 0 / [cg] _ V
-  - gli -> ly / _ [aou]
-  - gli -> li / _ [eC$]
+  - gli -> li
+  - gli -> ly / _ [ao] $
+  - sh -> sh
   - y -> y / [$V] _ V
   # The last syllable but one is stressed, and long if it is open.
   - a -> a- / _ [Sd] [aeio] $

@@ -9,7 +9,7 @@ fits: |
       (?>ng(?![aeiou])|ck|h[nm]$|[nmlkph](?![aeiou])|[tg](?![aeiouy]))? '? ){1,3}
 clear:
   - '[가-힣]'
-  - '^(?:[jsgbmhk]eo(?:ng|n|k)|seo(?:[jyhw]|$)|cheo[ln]|.*[hgkmbp]y(?:eo|u|ou)(?:ng|n|k)|.*[hsg]eung?|eun|hye(?!r)|.*yeo(?:ng|n|l))'
+  - '^(?:[jsgbmh]eo(?:ng|n|k)(?![aeiou])|seo(?:[jyhw]|$)|cheo[ln]|.*[hgkmbp]y(?:eo|u|ou)(?:ng|n|k)|.*(?<!c)[hsg]eung?|eun|hye(?!r)|.*yeo(?:ng|n|l))'
   - '^(?:hwang|kwon|kwak|baek|choi|ahn)$'
   # A given name is two syllables, and most come from a small set.
   - |
@@ -112,6 +112,7 @@ rules:
   - s -> sh / _ i
   - s -> sh / _ e e
   - s -> 0 / _ s
+  - t -> Q / V _ s
 # The start of a given name is unvoiced when it is said alone, and h fades after n.
 variants:
   - '[ㄱg] -> k / $ _'

@@ -1,10 +1,13 @@
 name: Polish
 aliases: [polski, pol]
-clear: ['[łąęśźż]', 'ń']
-leeway: [['[-Q]', ''], [v, b], ['w(?=[aeio])', b], ['(?<=[aeiou])(?:ye|ie)', e], ['ye', ie], ['f(?=usuk)', b], ['(?<=i)y(?=a)', '']]
+clear: ['[łąęśźżń]']
+leeway: [['[-Q]', ''], [v, b], [wa, ba], [shu, shi], [chu, chi], [ju, ji], ['(?<=[aeiou])(?:ye|ie)', e], ['ye', ie], ['f(?=usuk)', b], ['(?<=i)y(?=a)', '']]
 
 # Established spellings, model-labelled.
-names: {maria: マリア, julia: ユリア, zofia: ゾフィア, natalia: ナタリア, wiktoria: ヴィクトリア, daniel: ダニエル}
+names: {
+  jakub: ヤクブ, lukasz: ウカシュ, michal: ミハウ, pawel: パヴェウ, stanislaw: スタニスワフ, malgorzata: マウゴジャタ,
+  maria: マリア, julia: ユリア, zofia: ゾフィア, natalia: ナタリア, wiktoria: ヴィクトリア, daniel: ダニエル,
+  }
 
 classes:
   V: aąeęioóuy
@@ -28,14 +31,19 @@ rules:
   - rz -> j
   - rz -> sh / T _
   - rz -> sh / _ [T$]
+  - t -> tu / _ r z
+  - s -> su / _ c h
+  - ż=j -> ju / _ C
+  - ś -> shi / _ [C$]
   - dz -> z
   - dz -> ts / _ [T$]
   - dz -> j / _ [iy]
   - d [źż] -> j
   - d [źż] -> ch / _ [T$]
   - i -> 0 / [csz] _ V
+  - d -> do / _ s
   - i -> y / [bgkmnp] _ [aąoóu]
-  - i -> y / n _ [eę]
+  - i -> y / [gkn] _ [eę]
   - j -> 0 / V _ [eę]
   - j -> i / C _ V
   - ł -> 0 / C _ [C$]

@@ -1,6 +1,7 @@
 name: Portuguese
 aliases: [português, portugues, brazilian, por]
 clear: ['ão$|ães$|ões$|ção']
+accents: '^(?=.*[áâéêíóôúç])[a-záâéêíóôúç]+$(?<=[aeiouáéêôslrmz])'
 leeway: [['[-Q]', ''], [v, b], ['ji', di], ['chi', ti], ['shu', su], ['zu$', su], ['w', u], [nye, nie], [rye, rie], [ou, o]]
 
 # Established spellings, model-labelled.
@@ -34,6 +35,7 @@ rules:
   - .=z -> j / _ I
   - ch -> sh
   - ch -> k / _ r
+  - tch -> ch
   - sh -> sh
   - ph -> f
   - g -> j / _ E

@@ -2,7 +2,7 @@
 name: Russian
 aliases: [русский, rus]
 clear: ['[ыэёъ]']
-leeway: [['[-Q]', ''], ['[vw]', b], ['(?<=i)[iy]', ''], ['ye|ie', e], ['(?<=[^aeiou])y(?=[aou])', i], ['ji(?![aeiou])', ju], ['ui', i]]
+leeway: [['[-Q]', ''], ['[vw]', b], ['(?<=i)y', ''], ['ye|ie', e], ['(?<=[^aeiou])y(?=[aou])', i], ['ji(?![aeiou])', ju], ['ui', i], [shu, shi], [chu, chi]]
 
 # Established spellings, model-labelled.
 names: {
@@ -44,6 +44,10 @@ rules:
   - ь -> 0 / _ ё
   - в -> f / $ е _ г
   - т -> 0 / _ [цч]
+  - с -> su / _ х
+  - т -> to / _ ш
+  - тс -> ts
+  - дж -> j
   - л -> 0 / _ л
   - м -> N / _ м
   - с -> 0 / _ с K
@@ -55,6 +59,7 @@ rules:
   - v -> u / $ _ l
   - v -> w / [oe] _ a $
   - v -> f / e _ g
+  - d -> t / _ k
   - ff -> f
   - l -> 0 / _ l
   - m -> N / _ m
@@ -63,12 +68,18 @@ rules:
   - y -> 0 / [$aeiou] _ e
   - s -> sh / _ [iy]
   - z -> j / _ [iy]
+  - ts -> ts
+  - tz -> ts
+  - gh -> g
+  - ou -> u
   - t -> ch / _ y [aou]
   - d -> j / _ y [aou]
   - x -> ksh / _ i
   - kh -> h
+  - s -> su / _ k h
   - zh -> j
   - zh -> ju / _ [C$]
+  - dzh -> j
   - ch -> ch
   - sh -> shi / _ [C$]
   - shch -> shich

@@ -4,7 +4,7 @@ aliases: [українська, ukr, ua]
 clear:
   - "[іїєґ]|[а-я]'[яю]|[сцз]ьк(?:ий|а)$"
   - '^(?:олекс|володим|дмитро|микол|микит|михайло|петро$|павло$|данило|кирило|василь$|максимко|олена|катерина|тетяна|ирина|ганна|ярина|христина)'
-leeway: [['[-Q]', ''], ['[vw]', b], ['(?<=i)[iy]', ''], ['ye|ie', e], ['(?<=[^aeiou])y(?=[aou])', i], ['ui', i], ['[cs]hi(?=ch|ku)', shu], ['chu(?=ku$)', chu]]
+leeway: [['[-Q]', ''], [v, b], ['(?<=i)y', ''], ['ye|ie', e], ['(?<=[^aeiou])y(?=[aou])', i], ['ui', i], [shu, shi], [chu, chi]]
 
 # Established spellings, model-labelled.
 names: {
@@ -25,6 +25,7 @@ letters: {
   }
 rules:
   - в -> u / A _ [K$]
+  - в -> v / _ л
   - в -> f / A _ [чкцс]
   - с -> sh / _ I
   - з -> j / _ I
@@ -45,6 +46,7 @@ rules:
   - и -> i- / _ н а $
   # Romanised
   - v -> u / V _ [C$]
+  - v -> v / _ l
   - v -> f / V _ [ckst]
   - l -> 0 / _ l
   - m -> N / _ m
@@ -52,11 +54,16 @@ rules:
   - y -> 0 / [$aeiou] _ e
   - s -> sh / _ [iy]
   - z -> j / _ [iy]
+  - ts -> ts
+  - tz -> ts
+  - gh -> g
+  - ou -> u
   - t -> ch / _ y [aou]
   - d -> j / _ y [aou]
   - kh -> h
   - zh -> j
   - zh -> ju / _ [C$]
+  - dzh -> j
   - ch -> ch
   - y -> i- / k _ $
   - '[iy] [iyj] -> i- / _ $'

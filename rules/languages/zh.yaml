@@ -13,10 +13,10 @@ fits: |
       (?: (?<=[ng]) (?>iang|iao|ian|uang|uan|uo|ui|[aeio]ng|[aei]n|ai|ao|ei|ou|[aeiuü]) )? '? ){1,3}
 clear:
   - '[ǎǐǒǔǖǘǚǜ]|[āīōūē]ng'
-  - 'zh(?:[aeo]ng|[ae]n$|ao|ou|ai|u$|u[aoi]|i$|i[^rvkn]|e$)|^x(?:i[aoue]|ing?|i$|u$|u[aen])|^q(?:i|u$|uan.|un)'
+  - 'zh(?:[aeo]ng|[ae]n$|ao|ou|ai|u$|u[aoi]|i$|i[^rvkn]|e$)|^x(?:i[oue]|ia(?![nr]a)|ing?|i$|u$|u[aen])|^q(?:i(?!ana)|u$|un)'
   - '(?:xi(?:ao|ang|an|ong|ng|n|u)|xu(?:an|e)|qi(?:ang|an|ao|ng|u)|jiang|liang|[hg]uang|yuan|[fpmzc]eng|[cs]heng|cong|jing|ying|yong)$'
   - '^(?:guo|cai|cao|cui|liu|luo|zou|zuo|jia|jie|hao|wei|wang|yang|huang|chen|wu|yu|[ylm]i-\w+)$'
-  - '^(?:guo|jia[hjlqwxy]|hao[rty]|wei[jlmwgpd]|zi[hxyq]|yi[fhmctx]|yu[xhtfcz]|jing|ming|jian[ghjmp])'
+  - '^(?:guo|jia[hjlqwxy]|hao[rty]|wei[jlmwgp]|zi[hxq]|yi[fhmctx]|yu[xhf]|yuchen|yuting|jing|ming(?!le)|jian[ghjmp])'
 
 # Established spellings, model-labelled.
 names: {
@@ -64,7 +64,9 @@ rules:
   # Glides
   - '[üv]=yu -> u / J _'
   - '[üv]=yu- -> u- / J _'
-  - i -> 0 / [jqx] _ [ao]
+  - i -> 0 / [jqx] _ o
+  - i -> 0 / [jqx] _ a o
+  - i -> 0 / [jqx] _ a n=N
   - i -> y / [lmnbp] _ a [on]
   - ian -> ieN / C _ E
   - ian -> eN / [jqx] _ E

@@ -6,7 +6,7 @@ python -m tests.bench.languages DATA --cldr /usr/share/unicode/cldr --rules HELD
 import csv
 import re
 from argparse import ArgumentParser
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from jname.core import Converter, Result
@@ -31,28 +31,57 @@ COUNTRIES = {
     "zh": "CN",
     "ja": "JP",
 }
-SPLITS = {"test": ["wd_katakana_20"], "tuning": ["wd_katakana_64", "wd_katakana_16"]}
+# The lists leave few names in the test split, so these letters choose more.
+TYPICAL = {
+    "en": "(?:ley|wood|field|worth|ington)$",
+    "es": "ñ|[^aeiou][aeiouáéí][^aeiou]ez$|illo$|ejo$|^quin.+[ao]$",
+    "pt": "ão$|ães$|[nl]h[ao]$|eir[ao]s?$",
+    "fr": "(?:eau|aux|ault|eux|ière|oux|ois)$",
+    "de": "^sch[lmnrw]|(?:bach|dorf|hardt|hofer|meier)$",
+    "it": "(?:[ae]lli|etti|ucci|acci|cchi[oa]?|ghi|zzi|ini)$",
+    "pl": "cz|sz.*[iy]$|rz[aeyó]|wsk[ia]$|ł",
+    "vi": "[ơưạảấầẩậắằẹếềễệịọốồộớờợụứừữựỳ]|(?:anh|inh|uong|uyen)$",
+    "ru": "(?:[^aeiou]ov|[^aeiou]ev|shkin|khin)$",
+    "uk": "(?:enko|chuk)$",
+    "el": "(?:poulos|poulou|akis|idis|idou|iadis)$",
+    "ko": "^[^aeiou]*(?:y?eo|eu|yu)ng|yeon|hyun|^hye|^jae|^eun",
+    "zh": "^(?:xi[aou]|xu|qi[aun]|zh[aeo]ng)|(?:iang|uang)$",
+    "ja": "(?:moto|mura|yama|kawa|gawa|shima|zaki|hara|suke|hiko|hiro)$",
+}
+SPLITS = {"test": "wd_katakana_20", "dev": "wd_katakana_16", "train": "wd_katakana_64"}
+
+
+def listed_names(data):
+    """For each language, its countries' names as (Latin spellings, spelling in its own script)."""
+    language_of = {country: code for code, all_ in COUNTRIES.items() for country in all_.split()}
+    names = defaultdict(list)
+    for path in sorted((data / "popularity").glob("common-*-by-country.csv")):
+        for row in csv.DictReader(path.read_text("utf-8-sig").splitlines()):
+            native, roman = row["Localized Name"].lower(), row["Romanized Name"].lower()
+            latin = [name for name in (native, roman) if name.isalpha() and is_latin(name)]
+            if latin and row["Country"] in language_of:
+                own = native if re.match("[ά-ώа-ї가-힣]", native) else ""
+                names[language_of[row["Country"]]].append(([*latin, *map(romanised, latin)], own))
+    return names
 
 
 def wikidata_sets(data, split):
-    """Each language's listed names that Wikidata spells, in Latin letters and in their own."""
-    spelt = {
-        pair.name: pair.spellings[0]
-        for file in SPLITS[split]
-        for pair in read_pairs(data / "wikidata" / file)
-    }
-    language_of = {country: code for code, all_ in COUNTRIES.items() for country in all_.split()}
+    """Wikidata spells a name one way, so one that two languages list counts for neither."""
+    spelt = {pair.name: pair.spellings[0] for pair in read_pairs(data / "wikidata" / SPLITS[split])}
+    names = listed_names(data)
+    claims = Counter(name for rows in names.values() for name in {row[0][-1] for row in rows})
     sets = defaultdict(dict)
-    for path in sorted((data / "popularity").glob("common-*-by-country.csv")):
-        for row in csv.DictReader(path.read_text("utf-8-sig").splitlines()):
-            code, native = language_of.get(row["Country"]), row["Localized Name"].lower()
-            latin = [n for n in (native, row["Romanized Name"].lower()) if n and is_latin(n)]
-            forms = [*latin, *map(romanised, latin)]
-            if code and (found := next((n for n in forms if n in spelt), None)):
-                sets[code, "Wikidata"][latin[0]] = spelt[found]
-                if re.match("[α-ωά-ώа-ї가-힣]", native):
-                    sets[code, "Wikidata, own script"][native] = spelt[found]
-    return dict(sorted(sets.items(), key=lambda item: [*COUNTRIES].index(item[0][0])))
+    for code in COUNTRIES:
+        for forms, own in names[code]:
+            found = next((spelt[form] for form in forms if form in spelt), None)
+            if found and claims[forms[-1]] == 1:
+                sets[code, "Country lists"][forms[0]] = found
+                if own:
+                    sets[code, "The same, own script"][own] = found
+        if code in TYPICAL:
+            typical = filter(re.compile(TYPICAL[code]).search, filter(str.isalpha, spelt))
+            sets[code, "Typical spelling"] = {name: spelt[name] for name in typical}
+    return sets
 
 
 def cldr_sets(cldr):
@@ -80,7 +109,9 @@ def main():
     parser.add_argument("--cldr", type=Path, help="the folder of Debian's unicode-cldr-core")
     parser.add_argument("--rules", type=Path, default=RULES, help="trained without the test split")
     parser.add_argument("--split", choices=SPLITS, default="test")
-    parser.add_argument("--show", metavar="CODE", nargs="*", default=(), help="list wrong answers")
+    parser.add_argument(
+        "--show", metavar="CODE", nargs="*", default=(), help="list the hint's misses"
+    )
     args = parser.parse_args()
     converter = Converter(args.rules)
     sets = wikidata_sets(args.data, args.split) | (cldr_sets(args.cldr) if args.cldr else {})
@@ -92,7 +123,8 @@ def main():
         scores = " | ".join(f"{1 - len(names) / len(pairs):.0%}" for names in wrong)
         print(f"| {converter.languages[code]} | {title} | {len(pairs):,} | {scores} |")
         if code in args.show:
-            print(*(f"{name} {got} ({pairs[name]})" for name, got in wrong[1].items()), sep=", ")
+            lost = wrong[1].keys() - wrong[0].keys()
+            print(*(f"{'*' * (n in lost)}{n} {got} ({pairs[n]})" for n, got in wrong[1].items()))
 
 
 if __name__ == "__main__":
