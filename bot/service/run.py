@@ -1,6 +1,7 @@
 """`jname run`: the process's start, its signals and its exit status."""
 
 import asyncio
+import gc
 import os
 import signal
 import threading
@@ -38,4 +39,5 @@ async def _serve_until_signalled(config: Config) -> int:
     # This import takes a second, in which a signal must already be handled.
     from jname.bot.service.serve import serve
 
+    gc.freeze()  # or each full collection pauses everyone to walk the libraries
     return await serve(config, stop)
