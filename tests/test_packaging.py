@@ -1,0 +1,82 @@
+"""What an installation holds. CI points JNAME_BIN at each kind of installation in turn."""
+
+import os
+import subprocess
+import tomllib
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.fakes.process import BIN
+
+ROOT = Path(__file__).parents[1]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+
+@pytest.fixture
+def installed(tmp_path):
+    """Run one of the installation's programs, far from the checkout."""
+
+    def run(program, *arguments, stdin=""):
+        done = subprocess.run(
+            [BIN / program, *arguments],
+            input=stdin,
+            cwd=tmp_path,
+            env={"PATH": os.defpath, "HOME": str(tmp_path)},
+            capture_output=True,
+            encoding="utf-8",
+            timeout=120,
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    return run
+
+
+def pins(file):
+    """Each name and version."""
+    first, *lines = (ROOT / file).read_text().splitlines()
+    assert first == "-e ."
+    return {tuple(line.split()[0].split("==")) for line in lines}
+
+
+@pytest.mark.parametrize("package", ["bot", "core", "rules"])
+def test_every_file_is_installed(installed, package):
+    def files(folder):
+        paths = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+        return {path for path in paths if "__pycache__" not in path.parts}
+
+    code = f"import jname.{package} as package; print(*package.__path__)"
+    assert files(Path(installed("python", "-c", code).strip())) == files(ROOT / package)
+
+
+def test_each_feature_has_its_dependencies(installed, tmp_path):
+    assert '"katakana"' in installed("jname", "convert", "--json", "--no-dictionary", "Quillon")
+    assert "エイマ" in installed("jname", "chat", stdin="/jme エイマ\n/jme\n")
+    installed("jname", "list", "-", "-o", "a.xlsx", stdin="Emma\n민준\nМихаил\nNguyễn\n")
+    assert "エマ" in installed("jname", "list", "a.xlsx", "--cards", "cards.pdf")
+    installed("jname", "card", "Emma", "--kanji", "-o", "card.png")
+    installed("jname", "strokes", "Emma", "-o", "strokes.gif")
+    marks = {"cards.pdf": b"%PDF", "card.png": b"\x89PNG", "strokes.gif": b"GIF8"}
+    assert {name: (tmp_path / name).read_bytes()[:4] for name in marks} == marks
+
+
+@pytest.mark.parametrize(
+    ("file", "wanted"),
+    [
+        ("requirements.txt", PROJECT["dependencies"]),
+        ("requirements-test.txt", PROJECT["optional-dependencies"]["test"]),
+    ],
+)
+def test_the_pins_cover_pyproject(file, wanted):
+    for requirement in map(Requirement, wanted):
+        name = canonicalize_name(requirement.name)
+        versions = [version for pinned, version in pins(file) if pinned == name]
+        assert versions, f"{name} is not pinned: run `make pins`"
+        assert all(map(requirement.specifier.contains, versions))
+
+
+def test_hosts_get_the_versions_that_are_tested():
+    assert pins("requirements.txt") < pins("requirements-test.txt")
