@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
-from math import exp
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from jname.core.engine import Reader, Word
@@ -19,7 +18,8 @@ from jname.core.style import Popularity, Style
 READINGS = 6
 BATCH_LETTERS = 256  # more at once only costs memory
 
-_Ranked = list[tuple[float, Sequence[str]]]  # probability, and each letter's sound
+_Ranked = Iterable[tuple[float, Sequence[str]]]  # probability, and each letter's sound
+_Spellings = dict[str, tuple[float, Sequence[str]]]  # the same, by katakana
 
 
 class Guesser:
@@ -66,55 +66,49 @@ class Guesser:
 
     def _spell_all(
         self, texts: Sequence[str], english: bool | None
-    ) -> list[tuple[Word, dict[str, tuple[float, Sequence[str]]]]]:
-        # A letter with no plain form still needs some answer.
-        plain = [fold(text, self.reader.letters) or "a" for text in texts]
-        styles = [self._style(letters, english) for letters in plain]
-        words = [
-            Word(letters, self.pronunciations.get(letters), style != Style.WORLD)
-            for letters, style in zip(plain, styles, strict=True)
-        ]
-        ranked = self._rank(words, styles)
-        return [(word, self._spell(word, found)) for word, found in zip(words, ranked, strict=True)]
+    ) -> list[tuple[Word, _Spellings]]:
+        words, styles, spellings = [], [], {}
+        batches = defaultdict(list)
+        for i, text in enumerate(texts):
+            letters = fold(text, self.reader.letters) or "a"  # Even ʔ needs some answer.
+            styles.append(style := self._style(letters, english))
+            word = Word(letters, self.pronunciations.get(letters), style != Style.WORLD)
+            words.append(word)
+            sounds = self.reader.read(word)
+            if rows := self._lattice.rows(letters, sounds):
+                batches[len(rows)].append((i, rows))
+            else:
+                spellings[i] = self._pool(word, [(1.0, sounds)])
+        for length, group in batches.items():
+            size = BATCH_LETTERS // length + 1
+            for start in range(0, len(group), size):
+                members, table = zip(*group[start : start + size], strict=True)
+                batch = [words[i] for i in members], [styles[i] for i in members]
+                for i, paths in zip(members, self._rank(*batch, table), strict=True):
+                    spellings[i] = self._pool(words[i], paths)
+        return [(word, spellings[i]) for i, word in enumerate(words)]
 
     def _style(self, letters: str, english: bool | None) -> Style:
         if english is None:
             return self._popularity.style(letters)
         return Style.ENGLISH if english else Style.WORLD
 
-    def _rank(self, words: Sequence[Word], styles: Sequence[Style]) -> list[_Ranked]:
-        lattice = self._lattice
-        ranked: list[_Ranked] = []
-        batches = defaultdict(list)
-        for i, word in enumerate(words):
-            sounds = self.reader.read(word)
-            ranked.append([(0.0, sounds)])
-            if rows := lattice.rows(word.letters, sounds):
-                batches[len(rows)].append((i, rows))
-        for length, group in batches.items():
-            size = BATCH_LETTERS // length + 1
-            for start in range(0, len(group), size):
-                members, table = zip(*group[start : start + size], strict=True)
-                choices, scores = lattice.look_up(table)
-                if self._ranker:
-                    batch = [words[i] for i in members], [styles[i] for i in members]
-                    found = self._ranker.rank(*batch, choices, scores)
-                else:
-                    found = best_paths(choices, scores)
-                names = lattice.sounds
-                for i, paths in zip(members, found, strict=True):
-                    ranked[i] = [
-                        (exp(-cost), [names[n] for n in path]) for cost, path in paths[:12]
-                    ]
-        return ranked
+    def _rank(
+        self, words: Sequence[Word], styles: Sequence[Style], rows: Sequence[Sequence[int]]
+    ) -> Iterator[_Ranked]:
+        options = self._lattice.look_up(rows)
+        paths = self._ranker.rank(words, styles, *options) if self._ranker else best_paths(*options)
+        return self._lattice.by_word(paths)
 
-    def _spell(self, word: Word, ranked: _Ranked) -> dict[str, tuple[float, Sequence[str]]]:
+    def _pool(self, word: Word, ranked: _Ranked) -> _Spellings:
         """The likeliest spellings. Paths that spell the same katakana pool their probability."""
-        pooled: dict[str, tuple[float, Sequence[str]]] = {}
+        pooled: _Spellings = {}
         for probability, sounds in ranked:
             if katakana := self._speller.spell(word, sounds):
                 earlier, first = pooled.get(katakana, (0, sounds))
                 pooled[katakana] = earlier + probability, first
+                if len(pooled) == READINGS:
+                    break
         if not pooled:
             return {self._speller.spell_letters(word): (0.0, [*word.letters])}
-        return dict(sorted(pooled.items(), key=lambda item: -item[1][0])[:READINGS])
+        return dict(sorted(pooled.items(), key=lambda item: -item[1][0]))

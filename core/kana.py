@@ -4,6 +4,7 @@ Sounds are romaji with N for ン, Q for ッ and - for ー, which makes them loss
 """
 
 import re
+from functools import lru_cache
 from pathlib import Path
 
 from jname.core.files import RULES, Node, read_yaml
@@ -38,6 +39,10 @@ class Kana:
         self._typed = [substitution(*step.row(2)) for step in table["typed"].items()]
         pairs = "|".join(re.escape(kana) for kana in self._sound if len(kana) > 1)
         self._beat = re.compile(f"{pairs}|.", re.DOTALL)
+        # Runs of kana that are romanised together; there are few, so each is worked out once.
+        tails = re.escape("".join({kana[1:] for kana in self._sound}))
+        self._runs = re.compile(f".(?:[{tails}ー]|(?<=[ッン]).)*", re.DOTALL).findall
+        self._run_romaji = lru_cache(4096)(self._romanise)
 
     def beats(self, katakana: str) -> list[str]:
         """Split into beats: ジョーン is ジョ, ー, ン. A joiner is an item of its own."""
@@ -59,6 +64,9 @@ class Kana:
 
     def romaji(self, katakana: str) -> str:
         """Hepburn romaji, with a space for ・ and a hyphen for ＝."""
+        return "".join(map(self._run_romaji, self._runs(katakana)))
+
+    def _romanise(self, katakana: str) -> str:
         out: list[str] = []
         previous = ""
         for beat in self.beats(katakana):

@@ -2,8 +2,11 @@
 
 import io
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations, islice
+from math import prod
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +18,28 @@ Scores = NDArray[np.float32]  # log probabilities
 
 PATHS = 24
 SPREAD = 5.0  # a path this much less likely than the best, in nats, is not worth a score
+
+# The sets of a word's cheapest swaps that are worth trying: the more swaps, the cheaper each.
+_SWAPS = 13
+_SETS = np.array(
+    [
+        [rank in ranks for rank in range(_SWAPS)]
+        for size in range(5)
+        for ranks in combinations(range(_SWAPS), size)
+        if prod(rank + 2 for rank in ranks) <= 120
+    ],
+    np.uint8,
+)
+_PAIRS = (_SETS[:, None] * _SETS[..., None]).reshape(len(_SETS), -1).T.astype(np.float64)
+_SAME_SWAP = np.eye(_SWAPS, dtype=bool)
+
+
+class Paths(NamedTuple):
+    """Ways to spell several words of one length, a row for each."""
+
+    owners: NDArray[np.intp]  # which word it spells, in rising order
+    sounds: NDArray[np.uint8]
+    scores: NDArray[np.floating]
 
 
 def read_arrays(path: Path) -> dict[str, NDArray[np.generic]]:
@@ -37,6 +62,7 @@ class Lattice:
     def __init__(self, path: Path) -> None:
         arrays = read_arrays(path)
         self.sounds: list[str] = arrays["sounds"].tolist()
+        self._names = np.array(self.sounds, object)
         self._rows = {key: row for row, key in enumerate(arrays["contexts"].tolist())}
         self._choices: Choices = arrays["choices"].astype(np.uint8)
         self._scores: Scores = arrays["scores"].astype(np.float32)
@@ -54,31 +80,28 @@ class Lattice:
         numbers = np.array(rows)
         return self._choices[numbers], self._scores[numbers]
 
+    def by_word(self, paths: Paths) -> Iterator[list[tuple[float, list[str]]]]:
+        """Each word's paths, as a probability and each letter's sound."""
+        rows = zip(np.exp(paths.scores).tolist(), self._names[paths.sounds].tolist(), strict=True)
+        return ([*islice(rows, count)] for count in np.bincount(paths.owners).tolist())
 
-def best_paths(choices: Choices, scores: Scores) -> list[list[tuple[float, bytes]]]:
-    """For each word, its likeliest sound sequences, each with its negative log probability."""
-    best = scores.argmax(2)[..., None]
-    top = np.take_along_axis(scores, best, 2)
-    costs = top - scores
-    np.put_along_axis(costs, best, SPREAD, 2)
-    firsts = np.take_along_axis(choices, best, 2)
-    paths = [
-        [(cost, first.tobytes())]
-        for cost, first in zip((-top.sum((1, 2))).tolist(), firsts, strict=True)
-    ]
-    words, places, _ = near = np.nonzero(costs < SPREAD)
-    order = np.argsort(costs[near], kind="stable")
-    swaps = (column[order].tolist() for column in (words, places, choices[near], costs[near]))
-    for word, place, sound, extra in zip(*swaps, strict=True):
-        found = paths[word]
-        least, first = found[0]
-        room = (found[-1][0] if len(found) == PATHS else least + SPREAD) - extra
-        if room > least:
-            swap, old = bytes([sound]), first[place]
-            found += [
-                (cost + extra, path[:place] + swap + path[place + 1 :])
-                for cost, path in found
-                if cost < room and path[place] == old
-            ]
-            found[1:] = sorted(found[1:])[: PATHS - 1]
-    return paths
+
+def best_paths(choices: Choices, scores: Scores) -> Paths:
+    """Each word's likeliest sound sequences: its best one, with a few letters' sounds swapped."""
+    count, size, width = scores.shape
+    words = np.arange(count)[:, None]
+    best = words, np.arange(size), scores.argmax(2)
+    firsts, top = choices[best], scores[best]
+    losses = top[..., None] - scores
+    losses[best] = SPREAD
+    places, picks = np.divmod(losses.reshape(count, -1).argsort(1, "stable")[:, :_SWAPS], width)
+    # A set of swaps costs the sum over its pairs, so that two at one letter can be priced out.
+    prices = np.where(_SAME_SWAP, losses[words, places, picks][:, None], SPREAD)
+    costs = (prices * (places[:, None] == places[..., None])).reshape(count, -1) @ _PAIRS
+    cheapest = costs.argsort(1, "stable")[:, :PATHS]
+    costs = costs[words, cheapest]
+    steps = choices[words, places, picks] - firsts[words, places]  # uint8 wraps, both ways
+    changes = _SETS[cheapest] @ ((places[..., None] == best[1]) * steps[..., None])
+    kept = costs < SPREAD
+    sounds = firsts[:, None] + changes
+    return Paths(kept.nonzero()[0], sounds[kept], (top.sum(1)[:, None] - costs)[kept])

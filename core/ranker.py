@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +9,7 @@ import onnxruntime
 
 from jname.core.engine import Word
 from jname.core.files import RulesError, read_bytes
-from jname.core.lattice import Choices, Scores, best_paths
+from jname.core.lattice import Choices, Paths, Scores, best_paths
 from jname.core.style import Style
 
 TBL_SAY = 0.1  # the weight of TBL's odds, beside the encoder's, in picking paths to score
@@ -40,7 +39,7 @@ class Ranker:
 
     def rank(
         self, words: Sequence[Word], styles: Sequence[Style], choices: Choices, scores: Scores
-    ) -> list[list[tuple[float, bytes]]]:
+    ) -> Paths:
         """Like `best_paths`, with the ranker's probabilities. The words are of one length."""
         size = choices.shape[1]
         letters = [[self._letters.get(c, 0) for c in word.letters] for word in words]
@@ -60,17 +59,10 @@ class Ranker:
             np.arange(len(words))[:, None, None],
             self._sounds[choices],
         )
-        found = best_paths(choices, odds[cells] + TBL_SAY * scores)
-        paths = [path for word_paths in found for _, path in word_paths]
-        numbers = np.frombuffer(b"".join(paths), np.uint8).reshape(-1, size)
+        owners, sounds, _ = best_paths(choices, odds[cells] + TBL_SAY * scores)
         [judged] = self._judge.run(
             None,
-            {
-                "odds": odds,
-                "context": context,
-                "owners": np.arange(len(words)).repeat([*map(len, found)]),
-                "paths": self._sounds[numbers.T],
-            },
+            {"odds": odds, "context": context, "owners": owners, "paths": self._sounds[sounds.T]},
         )
-        scored = zip((-judged).tolist(), paths, strict=True)
-        return [sorted(islice(scored, len(word_paths))) for word_paths in found]
+        order = np.lexsort((-judged, owners))
+        return Paths(owners, sounds[order], judged[order])

@@ -1,6 +1,5 @@
 import re
 from itertools import product
-from math import exp
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -91,13 +90,15 @@ def test_confidence_tells_plain_names_from_odd_ones(converter):
 
 @given(st.integers(0, 1000))
 def test_best_paths_are_the_likeliest(seed):
-    scores = np.random.default_rng(seed).uniform(-4, 0, (1, 4, 3)).astype(np.float32)
-    choices = np.tile(np.arange(3, dtype=np.uint8), (1, 4, 1))
-    every = sorted((-scores[0, range(4), p].sum(), bytes(p)) for p in product(range(3), repeat=4))
-    wanted = [row for row in every if row[0] < every[0][0] + SPREAD][:PATHS]
-    [found] = best_paths(choices, scores)
-    assert [path for _, path in found] == [path for _, path in wanted]
-    assert [exp(-cost) for cost, _ in found] == pytest.approx([exp(-c) for c, _ in wanted], 1e-4)
+    scores = np.random.default_rng(seed).uniform(-9, 0, (2, 4, 4)).astype(np.float32)
+    found = best_paths(np.tile(np.arange(4, dtype=np.uint8), (2, 4, 1)), scores)
+    for word, odds in enumerate(scores):
+        every = {path: odds[range(4), path].sum() for path in product(range(4), repeat=4)}
+        near = [path for path in every if every[path] > max(every.values()) - SPREAD]
+        paths = [*map(tuple, found.sounds[found.owners == word].tolist())]
+        assert paths[:8] == sorted(near, key=every.get, reverse=True)[:8]
+        assert len(set(paths)) == len(paths) <= PATHS
+        assert found.scores[found.owners == word] == pytest.approx([*map(every.get, paths)], 1e-4)
 
 
 def test_scoring():

@@ -118,4 +118,5 @@ def test_the_exported_ranker_prefers_what_it_was_taught(examples, tmp_path):
     choices = np.tile(np.arange(len(sounds), dtype=np.uint8), (len(taught), 4, 1))
     flat = np.zeros(choices.shape, np.float32)
     ranked = Ranker(tmp_path, sounds).rank([e.word for e in taught], [0] * 8, choices, flat)
-    assert [[sounds[i] for i in paths[0][1]] for paths in ranked] == [e.sounds for e in taught]
+    firsts = ranked.sounds[ranked.owners.searchsorted(range(8))]
+    assert [[sounds[i] for i in path] for path in firsts] == [e.sounds for e in taught]
