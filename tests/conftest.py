@@ -6,6 +6,8 @@ from hypothesis import settings
 
 from jname.core import Converter
 
+REFERENCE = Path(os.environ.get("JNAME_REFERENCE") or Path(__file__).parents[2] / "shared")
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -18,7 +20,6 @@ def converter():
 @pytest.fixture(scope="session")
 def shared():
     """The folder of third-party data and API specs, which the repository does not hold."""
-    folder = Path(os.environ.get("JNAME_REFERENCE") or Path(__file__).parents[2] / "shared")
-    if not folder.is_dir():
+    if not REFERENCE.is_dir():
         pytest.skip("set JNAME_REFERENCE to a folder that holds data/ and specs/")
-    return folder
+    return REFERENCE
