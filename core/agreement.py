@@ -28,12 +28,14 @@ def agreeing(language: Language, ruled: Reading, attested: Readings) -> Readings
 
 
 def agreeing_with_any(languages: Sequence[Language], word: str, attested: Readings) -> Readings:
-    """Exact matches come first. One that several languages explain gets no label."""
+    """Exact matches come first. None is labelled, since other languages use these accents too."""
     rulings = [(each, ruled) for each in languages for ruled in each.read(Word(word))[:1]]
-    found: list[Reading] = []
-    for reading in attested:
-        if claims := [r for each, ruled in rulings for r in agreeing(each, ruled, (reading,))]:
-            found.append(claims[0] if len(claims) == 1 else claims[0]._replace(language=""))
+    found = [
+        agreed._replace(language="")
+        for reading in attested
+        for each, ruled in rulings
+        for agreed in agreeing(each, ruled, (reading,))
+    ]
     exact = {ruled.katakana for _, ruled in rulings}
     return tuple(sorted(found, key=lambda reading: reading.katakana not in exact))
 

@@ -27,6 +27,7 @@ _DECORATED = re.compile(r"(?:LATIN (?:CAPITAL |SMALL )?LETTER|SYMBOL LETTER|SMAL
 _ACCENT = re.compile(
     "[\u0300-\u036f\u0483-\u0489\u1ab0-\u1aff\u1dc0-\u1dff\u20d0-\u20ff\u3099\u309a]"
 )
+_LAST_JAMO = re.compile("(?<=[\u1161-\u1175])[\u1100-\u1112](?![\u1161-\u1175])")
 _ZALGO = 4  # No language leaves this many accents that fit no letter.
 _SCRIPT_NAME = re.compile(r"(.+?) (?:SMALL |CAPITAL )?(?:LETTER|SYLLA|CHARACTER|SIGN|LIGATURE)|\w+")
 
@@ -36,7 +37,7 @@ def plain(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text.replace("`", "'")
     text = _FLAGS.sub(" ", unicodedata.normalize("NFC", text))
-    text = unicodedata.normalize("NFC", "".join(map(_plain, text)))
+    text = unicodedata.normalize("NFC", _LAST_JAMO.sub(_closing, "".join(map(_plain, text))))
     if len(_ACCENT.findall(text)) >= _ZALGO:
         bare = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
         text = unicodedata.normalize("NFC", bare)
@@ -63,6 +64,11 @@ def _plain(char: str) -> str:
     if name.startswith("LATIN") and char > "ƿ" and not re.match(READABLE, char):
         return anyascii(char) or char
     return char
+
+
+def _closing(jamo: re.Match[str]) -> str:
+    """Unicode takes every loose hangul consonant for a syllable's first, even that of ㅁㅣㄴ."""
+    return unicodedata.lookup(unicodedata.name(jamo[0]).replace("CHOSEONG", "JONGSEONG"))
 
 
 def is_latin(word: str) -> bool:

@@ -11,7 +11,7 @@ from jname.core.language import Language
 from jname.core.languages import ENGLISH, Languages
 from jname.core.lexicon import Lexicon, is_operators, is_trusted
 from jname.core.parser import Name, Token
-from jname.core.result import Derivation, Readings, Source
+from jname.core.result import Derivation, Reading, Readings, Source
 
 
 class Choice(NamedTuple):
@@ -38,7 +38,7 @@ class Chooser(NamedTuple):
     lexicon: Lexicon
     languages: Callable[[], Languages]  # loads them, which a well-known name does not need
     hint: Language | None  # any but English
-    english: bool
+    english: bool | None  # None leaves it to the guesser
 
     def plan(self, name: Name) -> Plan:
         """Raises UnreadableName."""
@@ -51,10 +51,11 @@ class Chooser(NamedTuple):
             notes += (f"Not spelt like {self.hint.name}, so read as usual: {unfit}.",)
         return Plan(name.text, choices, notes)
 
-    def _choices(self, tokens: Sequence[Token], hint: Language | None) -> list[Choice]:
+    def _choices(
+        self, tokens: Sequence[Token], hint: Language | None, context: Language | None = None
+    ) -> list[Choice]:
         records = [self._record(token) for token in tokens]
-        context = None
-        if len(tokens) > 1 and not hint and not all(map(is_trusted, records)):
+        if len(tokens) > 1 and not (hint or context) and not all(map(is_trusted, records)):
             context = self._context(tokens, records)
         choices: list[Choice] = []
         for token, entries in zip(tokens, records, strict=True):
@@ -63,7 +64,8 @@ class Chooser(NamedTuple):
                 continue
             language = self._language(token.word, entries, hint, context)
             if token.pieces and not _stays_whole(token, entries, language):
-                choices += self._choices(token.pieces, hint or language)
+                shared = hint or (None if language is context else language)  # Jean-Charles
+                choices += self._choices(token.pieces, shared, context)
             elif language and (choice := self._in_language(token, language)):
                 choices.append(choice)
             else:
@@ -129,7 +131,7 @@ class Chooser(NamedTuple):
         if key != token.word:
             entries = self.lexicon.lookup(key)
         if not entries:
-            return Choice(token, (), key)
+            return self._unlisted(token, key)
         if self.english and not is_trusted(entries):
             said = tuple(entry for entry in entries if entry.language == ENGLISH)
             entries, place = said + entries, None if said else 0
@@ -138,6 +140,13 @@ class Chooser(NamedTuple):
         if place is None:
             return Choice(token, entries)
         return Choice(token, (), key, partial(agreement.with_guess, place, entries))
+
+    def _unlisted(self, token: Token, key: str) -> Choice:
+        if token.bound:
+            prefix, stem = token.bound
+            if is_trusted(entries := self.lexicon.lookup(stem)):
+                return Choice(token, (Reading(prefix + entries[0].katakana, Source.RULES),))
+        return Choice(token, (), key)
 
     def _by_accents(self, token: Token, key: str, exact: Readings) -> Choice:
         languages, bare = self.languages(), self.lexicon.lookup(romanised(key))

@@ -164,7 +164,7 @@ class Converter:
         dictionaries = self._dictionaries if dictionary else None
         lexicon = Lexicon(overrides or {}, self.custom_names, dictionaries, self._origins)
         hint = self._languages.named(lang) if lang else None
-        english = hint is not None and hint.code == ENGLISH
+        english = hint.code == ENGLISH if hint else None
         return Chooser(lexicon, lambda: self._languages, None if english else hint, english)
 
     def _plan(self, text: str, chooser: Chooser, sounds: str | None = None) -> Plan:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from jname.core.engine import Rule, RuleList
+from jname.core.engine import RuleList
 from jname.core.files import Document
 from jname.core.kana import Kana
+from jname.core.notation import Rule
 from jname.core.parser import HYPHEN, SPACE, Parser, within_limit
 from jname.core.result import UnreadableName
 

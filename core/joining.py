@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from jname.core.kana import Kana
+from jname.core.languages import ENGLISH
 from jname.core.result import Part, Reading, Result, Source, Spelling
 
 MAX_ALTERNATIVES = 4
@@ -41,6 +42,8 @@ def join(
     else:
         spellings = _spellings(parts, joiners, kana)
     (katakana, romaji, source, language), *alternatives = spellings
+    if language == ENGLISH and all(other.language in ("", ENGLISH) for other in alternatives):
+        language = ""  # English speakers say Svensson too: the label is only for contrast.
     return Result(text, katakana, romaji, source, (*alternatives,), (*parts,), notes, language)
 
 

@@ -18,18 +18,8 @@ from jname.core.result import Derivation, Reading, Readings, Source
 from jname.core.speller import Speller
 from jname.core.values import pattern, word_list
 
-_SECTIONS = (
-    "name",
-    "aliases",
-    "fits",
-    "clear",
-    "accents",
-    "model",
-    "hyphens",
-    "leeway",
-    "names",
-    "variants",
-)
+_RECOGNITION = ("fits", "clear", "accents", "model")
+_SECTIONS = ("name", "aliases", *_RECOGNITION, "hyphens", "leeway", "names", "variants")
 _AS_WRITTEN = {letter: letter for letter in ascii_lowercase} | {"'": ""}
 
 
@@ -52,7 +42,7 @@ class Language:
         self.leeway = [substitution(*step.row(2)) for step in sections["leeway"].items()]
 
     @cached_property
-    def names(self) -> dict[str, Readings]:
+    def _names(self) -> dict[str, Readings]:
         like = Reading("", Source.DICTIONARY, OWN_TITLE, self.code)
         return word_list(self._sections["names"], self._kana, like)
 
@@ -75,14 +65,12 @@ class Language:
         return pattern(self._sections["fits"], re.VERBOSE) if self.has_shape else None
 
     @cached_property
-    def _model(self) -> LetterModel | None:
-        return (
-            LetterModel(self._folder / self._sections["model"].text()) if self.has_model else None
-        )
+    def _model(self) -> LetterModel:
+        return LetterModel(self._folder / self._sections["model"].text())
 
     def check(self) -> int:
         """Parse every part, and count the rules. Raises RulesError."""
-        _ = self.names, self._shape, self._model
+        _ = self._names, self._shape, self.has_model and self._model
         return len(self.reader.rules.rules) + len(self._variants.rules)
 
     def letters(self, word: str) -> str:
@@ -100,22 +88,21 @@ class Language:
     def fits(self, word: str) -> bool:
         """Whether the rules can read the word."""
         letters = self.letters(word)
-        return self._alphabet.issuperset(letters) and (
-            not self._shape or bool(self._shape.fullmatch(letters))
-        )
+        is_shaped = not self._shape or self._shape.fullmatch(letters)
+        return bool(is_shaped) and self._alphabet.issuperset(letters)
 
     def could_write(self, word: str) -> bool:
         """Whether the language puts accents where this word has them."""
         return bool(self._accents and self._accents.search(word)) and self.fits(word)
 
     def is_likely(self, word: str) -> bool:
-        """Whether the language's letter model, if it has one, takes the word for its own."""
-        if not (self._alphabet.issuperset(word) and self.fits(word) and self._model):
-            return False
-        return self._model.accepts(romanised(word))
+        """Whether the language's letter model takes the word for its own."""
+        is_possible = self._alphabet.issuperset(word) and self.fits(word)
+        return is_possible and self._model.accepts(romanised(word))
 
     def established(self, word: str) -> Readings:
-        return self.names.get(word) or self.names.get(self.letters(word)) or ()
+        """The spellings that usage has fixed."""
+        return self._names.get(word) or self._names.get(self.letters(word)) or ()
 
     def read(self, word: Word) -> Readings:
         """The reading by rule and its variant; nothing if every letter is silent."""
@@ -138,10 +125,10 @@ class Language:
 def _simpler(char: str) -> Iterator[str]:
     """The letter, then with one of its accents, then with none: ễ, ê, ẽ, e."""
     yield char
-    base, *accents = unicodedata.normalize("NFD", char)
-    for accent in accents:
-        yield unicodedata.normalize("NFC", base + accent)
-    yield base
+    parts = unicodedata.normalize("NFD", char)
+    for accent in parts[1:]:
+        yield unicodedata.normalize("NFC", parts[0] + accent)
+    yield parts[0]
 
 
 def _jamo(conjoining: str) -> str:

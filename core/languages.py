@@ -3,6 +3,8 @@
 from difflib import get_close_matches
 from pathlib import Path
 
+from anyascii import anyascii
+
 from jname.core.characters import is_latin
 from jname.core.files import RulesError
 from jname.core.kana import Kana
@@ -45,7 +47,7 @@ class Languages:
         for sign, language in self._signs:
             if sign(word) and language.fits(word):
                 return language
-        return None
+        return None if word.isascii() or not is_latin(word) else self.clear(anyascii(word).lower())
 
     def likely(self, word: str) -> Language | None:
         """The language of a word that no trusted list holds."""

@@ -7,7 +7,7 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from jname.core.characters import LETTER, READABLE, is_latin, plain, romanised, script_name
+from jname.core.characters import LETTER, READABLE, plain, romanised, script_name
 from jname.core.files import read_yaml
 from jname.core.kana import Kana, substitution
 from jname.core.result import Reading, Source, UnreadableName
@@ -33,6 +33,7 @@ class Token(NamedTuple):
     pieces: tuple[Token, ...] = ()  # of Mary-Jane or DarkWolf, unless it is read whole
     fixed: tuple[Reading, ...] = ()  # kana and initials need no look-up
     usual: tuple[Reading, ...] = ()  # a particle's, unless a language says otherwise
+    bound: tuple[str, str] | None = None  # O'Ryan's prefix in katakana, and its stem
 
 
 class Name(NamedTuple):
@@ -135,11 +136,9 @@ class Parser:
         if "ァ" <= text[0] <= "ー":
             return Token(text, word, joiner, fixed=(Reading(_kana(text), Source.TYPED),))
         fixed, usual = self._short.read(text, before, after)
-        if fixed or usual or text.istitle() or text in (word, text.upper()) or not is_latin(text):
-            return Token(text, word, joiner, (), fixed, usual)
-        humps = self._short.humps(text)
-        pieces = self._tokens(humps, SPACE, joiner) if len(humps) > 1 else []
-        return Token(text, word, joiner, (*pieces,))
+        humps = [] if fixed or usual else self._short.humps(text)
+        pieces = tuple(self._tokens(humps, SPACE, joiner)) if humps else ()
+        return Token(text, word, joiner, pieces, fixed, usual, self._short.unbound(word))
 
 
 def _kana(text: str) -> str:

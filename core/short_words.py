@@ -6,17 +6,18 @@ from itertools import pairwise
 
 from jname.core.characters import romanised
 from jname.core.files import Node
-from jname.core.kana import Kana
+from jname.core.kana import Kana, substitution
 from jname.core.result import Reading, Readings, Source
 from jname.core.values import pattern, word_list
 
 _LISTS = ("letters", "titles", "suffixes", "particles", "conjunctions")
 _LONGEST = 5
+_HUMP_LENGTH = 2.5  # Shorter ones, on average, are random capitals.
 _HUMP = re.compile("(?<=a)(?=A)|(?<=A)(?=Aa)")
 
 
 class ShortWords:
-    SECTIONS = ("initials", "capital_initials", "prefixes", *_LISTS)
+    SECTIONS = ("initials", "capital_initials", "prefixes", "bound", *_LISTS)
 
     def __init__(self, sections: Mapping[str, Node], kana: Kana) -> None:
         self._letters, self._titles, self._suffixes, self._particles, self._conjunctions = (
@@ -27,6 +28,14 @@ class ShortWords:
         self._initials = pattern(sections["initials"]).fullmatch
         self._capital_initials = pattern(sections["capital_initials"]).fullmatch
         self._prefixes = pattern(sections["prefixes"]).fullmatch
+        self._bound = [substitution(*row.row(2)) for row in sections["bound"].items()]
+
+    def unbound(self, word: str) -> tuple[str, str] | None:
+        """The prefix of O'Ryan in katakana, and the rest."""
+        for prefix, katakana in self._bound:
+            if match := prefix.match(word):
+                return katakana, word[match.end() :]
+        return None
 
     def read(self, text: str, before: str, after: str) -> tuple[Readings, Readings]:
         """Given its neighbours, a word's fixed readings, or those that a language may overrule."""
@@ -48,7 +57,9 @@ class ShortWords:
         return (), ()
 
     def humps(self, text: str) -> list[str]:
-        """The words of DarkWolf or DJKhaled. McDonald and mIcHaEl are one word each."""
+        """The words of DarkWolf or DJKhaled. McDonald and mIcHaEl have none."""
+        if text[1:].islower() or text.isupper():
+            return []
         shape = "".join("A" if c.isupper() else "a" if c.islower() else c for c in text)
         cuts = [0, *(cut.start() for cut in _HUMP.finditer(shape)), len(text)]
         words: list[str] = []
@@ -57,7 +68,7 @@ class ShortWords:
                 words[-1] += text[start:end]
             else:
                 words.append(text[start:end])
-        return words if len(text) > 2.5 * (len(cuts) - 1) else [text]
+        return words if len(words) > 1 and len(text) > _HUMP_LENGTH * (len(cuts) - 1) else []
 
     def _spelt_out(self, word: str) -> Readings:
         known = (c if c in self._letters else romanised(c) for c in word)

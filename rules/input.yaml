@@ -47,6 +47,9 @@ letters: {
 # A capital after one of these does not start a new word: MacArthur, DeShawn.
 prefixes: 'ma?c|fitz|v[ao]n|de[lrs]|dos|ter|sha|[dl][aeiu]|[jkrt][aey]|jo|st'
 
+# What a prefix adds to a listed name, where the whole is not listed: O'Ryan.
+bound: [["o'", オ], ['mc(?![aeiouycgkq])', マク]]
+
 # Words that depend on their place. Further spellings follow |.
 titles: {mr: ミスター, mrs: ミセス, ms: ミズ, mx: ミクス, dr: ドクター, prof: プロフェッサー, st: セント|サン, md: ムハンマド}
 suffixes: {jr: ジュニア, jnr: ジュニア, sr: シニア, snr: シニア, ii: セカンド, iii: サード, iv: フォース, phd: ピーエイチディー}

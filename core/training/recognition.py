@@ -30,6 +30,7 @@ from jname.core.training import sources
 
 _RUNS_KEPT = 12_000
 _FOREIGN = 3.0  # A foreign word counts for this many bearers of a Japanese name.
+_RARE = 0.2  # A name with no more bearers than this is left to its runs.
 _CAUTION = 1.0  # Log odds: taking a foreign name for Japanese is the worse mistake.
 _SCALE = 100
 _PERSON = 20  # A name that someone bears counts for this many that are only listed.
@@ -81,7 +82,7 @@ def _japanese_weights(japanese: Language, english: set[str]) -> dict[str, int]:
     fitted = _fit(examples, sorted({"^", *strongest[:_RUNS_KEPT]}))
     fitted["^"] -= _CAUTION
     weights = {run: round(weight * _SCALE) for run, weight in fitted.items()}
-    mistaken = (w for w, n in examples.items() if abs(n) >= _FOREIGN and score(w, weights) * n <= 0)
+    mistaken = (w for w, n in examples.items() if abs(n) > _RARE and score(w, weights) * n <= 0)
     return weights | {f"={word}": 1 if examples[word] > 0 else -1 for word in mistaken}
 
 

@@ -5,7 +5,7 @@ fits: |
   (?: (?>(?:[kgnhbpmrszjt]y|[sc]h|ts|[kgsztdnhfbpmyrwj])?[aiueoāīūēōâîûêô])
       (?>(?<=o)h(?![aiueoy]))?
       (?>n(?![aiueoyāīūēōâîûêô])|m(?=[bmp])|t(?=ch)|([kgsztdbpc])(?=\1))? '? )++
-clear: ['^(?!.*[āīē]).*[ōū]']
+clear: ['^(?!.*[āīē]|[^aeiou]*[ōū]n$).*[ōū]']
 model: ja.tsv
 
 # Romaji hides long vowels. These are the usual readings of common names, model-labelled.
@@ -19,7 +19,7 @@ names: {
   taro: タロウ, jiro: ジロウ, ichiro: イチロウ, saburo: サブロウ, shinzo: シンゾウ,
   kenichi: ケンイチ, shinichi: シンイチ, junichi: ジュンイチ, shinya: シンヤ, junya: ジュンヤ, kenya: ケンヤ,
   junichiro: ジュンイチロウ, koichi: コウイチ, yuichi: ユウイチ, ryuichi: リュウイチ,
-  toru: トオル, tōru: トオル, tohru: トオル,
+  osaka: オオサカ, toru: トオル, tōru: トオル, tohru: トオル,
   rie: リエ, mie: ミエ, chie: チエ, ai: アイ, mai: マイ, rei: レイ, naomi: ナオミ, erika: エリカ, rina: リナ, mina: ミナ,
   }
 

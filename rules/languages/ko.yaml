@@ -14,11 +14,12 @@ clear:
   # A given name is two syllables, and most come from a small set.
   - |
     ^(?: (?:min|ji|jin|joon|jun|soo|su|sung|seung|sang|dong|jae|tae|dae|jung|jong|woo|young|yong|yoon
-            |yun|yu|yoo|hee|ha|ho|hae|chae|chan|chang|mi|so|do|bo|ye|na|da|si|ki|kang|in|sun|won|nam|ga|ju|joo) -
-         (?:[hjsw][aeiouy]\w*|y[eou]\w*|min|mi|bin|eun|ah|a|in|il|ra|ri|rin|kyu|gyu|ki|gi|tae|chul|chan|kook|guk|nam|na|ok|un|am)
-       | (?:min|ji|jin|joon|soo|sung|sang|dong|jae|tae|dae|jung|jong|woo|yoon|hee|chae|young|nam|ye|do|ha|si)
+            |yun|yu|yoo|hee|ha|ho|hae|chae|chan|chang|mi|so|do|bo|ye|na|da|si|ki|kang|in|sun|won|nam|ga|ju|joo|seo) -
+         (?:[hjsw][aeiouy]\w*|y[eou]\w*|min|mi|bin|eun|ah|a|an|in|il|ra|ri|rin|kyu|gyu|ki|gi|tae|chul|chan|kook|guk|nam|na|moon|shik|ok|un|am)
+       | (?:min|ji|jin|joon|soo|sung|sang|dong|jae|tae|dae|jung|jong|woo|yoon|hee|chae|young|nam|ye|do|ha|ho|si)
          (?:joon|soo|sung|woo|hoon|hee|won|hwan|hwa|yoon|kook|sook|suk|seok|seo|jae|eun|hye|wook|chul|kyu|gyu)
-       | (?:min|ji|jin|soo|sung|sang|dong|jae|tae|jung|jong|woo|yoon|hee|chae|young) (?:jun|min|ho|jin|ji|su|bin|young|yun|jung)
+       | (?:min|ji|jin|soo|sung|sang|dong|jae|tae|jung|jong|woo|yoon|hee|chae|young) (?:jun|min|ho|jin|ji|su|bin|young|yun|jung|gi)
+       | yeji | doyun | yoona
     )$
 
 # Family names as their bearers spell them, model-labelled.

@@ -12,11 +12,16 @@ fits: |
       # A last n or g may begin the next syllable instead: li-na, xin-gang.
       (?: (?<=[ng]) (?>iang|iao|ian|uang|uan|uo|ui|[aeio]ng|[aei]n|ai|ao|ei|ou|[aeiuü]) )? '? ){1,3}
 clear:
-  - '[ǎǐǒǔǖǘǚǜ]|[āīōūē]ng'
+  - '[ǎǐǒǔǖǘǚǜ]|[āīōūē]ng|^[^aeiou]*[āīōūē]n$|[àìòù].*[áíóú]|[áíóú].*[àìòù]'
   - 'zh(?:[aeo]ng|[ae]n$|ao|ou|ai|u$|u[aoi]|i$|i[^rvkn]|e$)|^x(?:i[oue]|ia(?![nr]a)|ing?|i$|u$|u[aen])|^q(?:i(?!ana)|u$|un)'
   - '(?:xi(?:ao|ang|an|ong|ng|n|u)|xu(?:an|e)|qi(?:ang|an|ao|ng|u)|jiang|liang|[hg]uang|yuan|[fpmzc]eng|[cs]heng|cong|jing|ying|yong)$'
-  - '^(?:guo|cai|cao|cui|liu|luo|zou|zuo|jia|jie|hao|wei|wang|yang|huang|chen|wu|yu|[ylm]i-\w+)$'
+  - '^(?:guo|cai|cao|cui|liu|luo|zou|zuo|jia|jie|hao|wei|wang|yang|huang|chen|wu|yu|[ltpn]ing|xing|fang|rong|deng|gong)$'
+  - '^(?:[yl]i|mei|ya|shu|wen|hui|jia|wei|yu(?=-[^j]))-|-(?:[ltpm]ing|feng|fen|fang|hua|hui|wei|mei|hao)$'
   - '^(?:guo|jia[hjlqwxy]|hao[rty]|wei[jlmwgp]|zi[hxq]|yi[fhmctx]|yu[xhf]|yuchen|yuting|jing|ming(?!le)|jian[ghjmp])'
+  # Two of the syllables that given names are most often made of.
+  - |
+    ^(?:bing|cheng|chun|dong|fang|hai|hong|hua|hui|jin|jun|li|ling|long|mei|ning|ping|ruo|sheng|ting|wen|yan|yi|yu|ze|zi)
+     (?:bing|chun|dong|fang|hong|hua|hui|jie|juan|jun|ling|long|mei|ming|ning|ping|tao|ting|wei|wen|xi|yan|yi|yu|(?<=ng)li)$
 
 # Established spellings, model-labelled.
 names: {
