@@ -19,6 +19,7 @@ from jname.bot.lists import (
     read_table,
 )
 from jname.bot.messages import Caller, File, Press, Reply, Request, Span
+from jname.bot.worker import give_way
 from jname.core import Result
 
 MAX_NAMES = 1000
@@ -37,7 +38,10 @@ async def jlist(context: Context, request: Request) -> Reply:
     overrides = context.overrides(request.caller)
 
     def convert() -> Reply:
-        converted = convert_table(_table(request, data), converter, lang=lang, overrides=overrides)
+        table = _table(request, data)
+        converted = convert_table(
+            table, converter, lang=lang, overrides=overrides, progress=give_way, batch=1
+        )
         return _reply(request.caller, converted, attachment.name if attachment else "names.csv")
 
     try:

@@ -52,7 +52,7 @@ class Lane:
     """Heavy work, off the event loop and one job at a time. People take turns."""
 
     def __init__(self, name: str) -> None:
-        self._worker = Worker(name)
+        self._worker = Worker(name, polite=True)
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._waiting = 0
 

@@ -47,7 +47,7 @@ class Rulebook:
 
     def __init__(self, config: Config, store: Store) -> None:
         self._config, self._store = config, store
-        self._worker = Worker("rules")
+        self._worker = Worker("rules", polite=True)
         self._followed = RulesState()
         self.changing = asyncio.Lock()
 

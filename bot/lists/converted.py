@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from typing import NamedTuple
 
@@ -59,14 +60,16 @@ def convert_table(
     dictionary: bool = True,
     overrides: Mapping[str, str] | None = None,
     progress: Callable[[], object] = lambda: None,
+    batch: int = 512,
 ) -> ConvertedList:
-    """`progress` is called once a row."""
-    names = [row.name for row in table.rows]
-    outcomes = converter.convert_many(names, lang=lang, dictionary=dictionary, overrides=overrides)
+    """`progress` is called once a row. A larger `batch` is faster, and takes more memory."""
+    convert = partial(converter.convert_many, lang=lang, dictionary=dictionary, overrides=overrides)
     entries = []
-    for name, outcome in zip(names, outcomes, strict=True):
-        entries.append(Entry(name, outcome if name else _NO_NAME))
-        progress()
+    for start in range(0, len(table.rows), batch):
+        names = [row.name for row in table.rows[start : start + batch]]
+        for name, outcome in zip(names, convert(names), strict=True):
+            entries.append(Entry(name, outcome if name else _NO_NAME))
+            progress()
     return ConvertedList(table, entries)
 
 

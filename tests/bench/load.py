@@ -1,6 +1,6 @@
 """Load, memory and every feature's time, through a real `jname run` and the loopback fakes.
 
-python -m tests.bench.load [--seconds 15] [--soak 10]
+python -m tests.bench.load [--seconds 15] [--soak 10] [--rate 200] [--repeats 3]
 """
 
 import argparse
@@ -12,6 +12,7 @@ import re
 import statistics
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from tests.fakes.base import Upload, User
@@ -19,7 +20,7 @@ from tests.fakes.discord import FakeDiscord
 from tests.fakes.process import Process, operator
 from tests.fakes.telegram import FakeTelegram
 
-DISCORD_RATE, TELEGRAM_RATE = 200, 30  # a second; Telegram lets a bot send no more than that
+TELEGRAM_SHARE = 0.15  # of Discord's rate: Telegram lets a bot send only 30 messages a second
 ONSETS = [*"bcdfghjklmnprstvwz", "br", "ch", "dr", "sh", "st", "th"]
 RIMES = [*"aeiou", "an", "ar", "el", "en", "er", "ey", "in", "is", "on", "or"]
 
@@ -81,11 +82,11 @@ async def stream(fake, rate, done):
     return await asyncio.gather(*asked)
 
 
-async def under_load(title, bot, discord, telegram, work):
+async def under_load(bot, discord, telegram, rate, title, work):
     """Discord's figures while both bots are under load and `work` goes on."""
     start, cpu, done = time.perf_counter(), cpu_seconds(bot), asyncio.ensure_future(work)
     times, others = await asyncio.gather(
-        stream(discord, DISCORD_RATE, done), stream(telegram, TELEGRAM_RATE, done)
+        stream(discord, rate, done), stream(telegram, rate * TELEGRAM_SHARE, done)
     )
     done.result()
     answered = sorted(1000 * seconds for seconds in times if seconds is not None)
@@ -104,7 +105,7 @@ async def under_load(title, bot, discord, telegram, work):
     gc.collect()
 
 
-async def measure_load(bot, discord, telegram, seconds, soak):
+async def measure_load(bot, discord, telegram, rate, seconds, soak):
     async def reloads():
         for _ in range(3):
             assert "Reloaded" in (await discord.command(operator(), "reload")).text
@@ -118,24 +119,15 @@ async def measure_load(bot, discord, telegram, seconds, soak):
     async def lists():
         assert (await discord.command(User(), "jlist", file=class_list(1000))).file
 
-    heading(
-        "Under load",
-        "s",
-        "Commands",
-        "Lost",
-        "p50 ms",
-        "p99 ms",
-        "Worst ms",
-        "CPU",
-        "MiB",
-        "Peak MiB",
-    )
-    await under_load("Steady", bot, discord, telegram, asyncio.sleep(seconds))
+    times = ("p50 ms", "p99 ms", "Worst ms")
+    heading("Under load", "s", "Commands", "Lost", *times, "CPU", "MiB", "Peak MiB")
+    measure = partial(under_load, bot, discord, telegram, rate)
+    await measure("Steady", asyncio.sleep(seconds))
     for part in range(1, soak + 1):
-        await under_load(f"Soak {part}/{soak}", bot, discord, telegram, asyncio.sleep(seconds))
-    await under_load("Three reloads", bot, discord, telegram, reloads())
-    await under_load("A list of 1,000 full names", bot, discord, telegram, lists())
-    await under_load("Nine pictures", bot, discord, telegram, pictures())
+        await measure(f"Soak {part}/{soak}", asyncio.sleep(seconds))
+    await measure("Three reloads", reloads())
+    await measure("A list of 1,000 full names", lists())
+    await measure("Nine pictures", pictures())
 
 
 async def feature_times(fake, large):
@@ -185,7 +177,7 @@ async def measure_features(fakes, repeats):
         row(title, *(f"{1000 * statistics.median(s):,.0f}" if s else "" for s in samples))
 
 
-async def main(seconds, soak, repeats):
+async def main(rate, seconds, soak, repeats):
     gc.disable()  # a pause in the fakes would be counted against the bot
     with tempfile.TemporaryDirectory() as folder:
         async with (
@@ -193,17 +185,20 @@ async def main(seconds, soak, repeats):
             FakeTelegram(validate=False) as telegram,
             Process(Path(folder), discord, telegram, JNAME_RATE_LIMIT="0") as bot,
         ):
+            discord.patience = telegram.patience = 300  # a long list waits for everyone else
             await bot.ready()
-            await measure_load(bot, discord, telegram, seconds, soak)
+            await measure_load(bot, discord, telegram, rate, seconds, soak)
             if repeats:
                 await measure_features((discord, telegram), repeats)
             print(f"\nPeak memory over everything: {memory(bot, 'VmHWM'):.0f} MiB")
             complaints = re.findall(r".* (?:WARNING|ERROR) .*", bot.log)
-            assert not complaints + discord.violations + telegram.violations
+            complaints += discord.violations + telegram.violations
+            assert not complaints, complaints
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rate", type=float, default=200, help="Discord commands a second")
     parser.add_argument("--seconds", type=float, default=15, help="of the steady load")
     parser.add_argument("--soak", type=int, default=10, help="times as long as the steady load")
     parser.add_argument("--repeats", type=int, default=3, help="of each feature, for its median")

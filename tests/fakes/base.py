@@ -71,6 +71,7 @@ class Fake:
         self.violations = []
         self.faults = []
         self.files = {}
+        self.patience = PATIENCE  # for an answer
 
     async def __aenter__(self):
         self._runner = web.AppRunner(self.app, shutdown_timeout=0.1, handler_cancellation=True)

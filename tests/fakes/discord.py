@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.fakes.base import PATIENCE, ids
+from tests.fakes.base import ids
 from tests.fakes.discord_api import APPLICATION_ID, DiscordApi, Interaction, user_json
 
 MANAGE_SERVER = 1 << 5
@@ -59,7 +59,7 @@ class FakeDiscord(DiscordApi):
         shard_count = self.identifies[-1].get("shard", [0, 1])[1]
         socket = self.sockets[((user.group or 0) >> 22) % shard_count]
         await socket.send_json({"op": 0, "s": id, "t": "INTERACTION_CREATE", "d": event})
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(self.patience):
             return await asyncio.shield(interaction.answer)
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import aiohttp
 
-from tests.fakes.base import PATIENCE, ids
+from tests.fakes.base import ids
 from tests.fakes.telegram_api import TelegramApi, chat_json, length
 
 
@@ -77,7 +77,7 @@ class FakeTelegram(TelegramApi):
             return r.status
 
     async def next_in(self, outbox):
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(self.patience):
             return await self.outboxes[outbox].get()
 
     def _seat(self, user):
