@@ -19,6 +19,7 @@ _SIGNS = {
     **dict.fromkeys("'`´’‘‛′‵ʼʻʽʹʾʿˈˊˋ＇｀ꞌꞋ՚׳᾽᾿΄❛❜", "'"),
     **dict.fromkeys("−⁃˗➖", "-"),
     **dict.fromkeys("\u115f\u1160\u3164\uffa0", ""),  # hangul's invisible fillers
+    **dict.fromkeys("ʚɞ", " "),  # wings
     **{"゛": "\u3099", "゜": "\u309a", "゠": "=", "İ": "I", "ſ": "s", "ℓ": "l", "∂": "d"},
     **{chr(code): chr(code + 0x60) for code in [*range(ord("ぁ"), ord("ゖ") + 1), 0x309D, 0x309E]},
 }

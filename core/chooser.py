@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from jname.core import agreement
 from jname.core.characters import is_latin, romanised
+from jname.core.context import context_of, with_given_name_joined
 from jname.core.engine import Word
 from jname.core.language import Language
 from jname.core.languages import ENGLISH, Languages
@@ -46,17 +47,26 @@ class Chooser(NamedTuple):
             whole = name.tokens[0] if len(name.tokens) == 1 else Token(name.text.strip(), name.key)
             return Plan(name.text, [Choice(whole, own)])
         notes = name.notes()
-        choices = self._choices(name.tokens, self.hint)
+        choices = self._choices(self._joined(name.tokens), self.hint)
         if self.hint and (unfit := ", ".join(c.token.text for c in choices if _ignores_hint(c))):
             notes += (f"Not spelt like {self.hint.name}, so read as usual: {unfit}.",)
         return Plan(name.text, choices, notes)
+
+    def _joined(self, tokens: Sequence[Token]) -> Sequence[Token]:
+        """The tokens, with a Korean or Chinese given name as one."""
+        if len(tokens) != 3 or self.english:
+            return tokens
+        language = self.languages().of_full_name([token.word for token in tokens])
+        if language and self.hint in (None, language):
+            return with_given_name_joined(tokens, language)
+        return tokens
 
     def _choices(
         self, tokens: Sequence[Token], hint: Language | None, context: Language | None = None
     ) -> list[Choice]:
         records = [self._record(token) for token in tokens]
-        if len(tokens) > 1 and not (hint or context) and not all(map(is_trusted, records)):
-            context = self._context(tokens, records)
+        if len(tokens) > 1 and not (hint or context or all(map(_is_plain, tokens, records))):
+            context = context_of(tokens, records, self.languages())
         choices: list[Choice] = []
         for token, entries in zip(tokens, records, strict=True):
             if token.fixed or _is_own(entries):
@@ -78,34 +88,23 @@ class Chooser(NamedTuple):
         lexicon = self.lexicon
         return lexicon.own(key) or token.fixed or token.usual or lexicon.lookup(key, fold=False)
 
-    def _context(self, tokens: Sequence[Token], records: Sequence[Readings]) -> Language | None:
-        """A language that one word gives away, and that can tell which others are its own."""
-        languages = self.languages()
-        for token, entries in zip(tokens, records, strict=True):
-            latin = is_latin(token.word)
-            recognise = languages.likely if latin and not is_trusted(entries) else languages.clear
-            language = None if token.fixed else recognise(token.word)
-            if language and (language.has_shape or not latin):
-                return language
-        return None
-
     def _language(
         self, word: str, entries: Readings, hint: Language | None, context: Language | None
     ) -> Language | None:
         """The language whose rules should read the word, if any."""
-        if hint and hint.fits(word):
+        if hint and (hint.fits(word) or self.lexicon.established(word, hint)):
             return hint
         if is_latin(word):
             if self.english:
                 return None
             if not word.isascii() and is_operators(self.lexicon.lookup(romanised(word))):
                 return None
-            if context and not context.has_shape:
-                context = None
+        if context and not is_operators(entries) and context.established(word):
+            return context
         if is_trusted(entries):
-            claimed = context and not is_operators(entries) and context.established(word)
-            return context if claimed else None
-        if context and context.fits(word):
+            return None
+        # Rules that fit any Latin word would take a foreigner's name too.
+        if context and (context.has_shape or not is_latin(word)) and context.fits(word):
             return self.languages().clear(word) or context
         return self.languages().likely(word)
 
@@ -117,7 +116,9 @@ class Chooser(NamedTuple):
         entries = self.lexicon.lookup(key)
         attested = self.lexicon.established(token.word, language)
         attested += agreement.agreeing(language, ruled[0], entries)
-        if attested or not language.leeway:
+        if is_trusted(entries) and language.is_loan(token.word):
+            attested += entries[:1]
+        if attested or not language.leeway or not is_latin(token.word):
             return Choice(token, attested + ruled + entries, derive=derive)
         settle = partial(agreement.in_language, language, ruled, entries)
         return Choice(token, (), key, settle, derive)
@@ -163,6 +164,10 @@ class Chooser(NamedTuple):
 def guessable(word: str) -> str:
     """The word as dictionaries and the guesser know it."""
     return word.replace("'", "").replace("-", "") if is_latin(word) else romanised(word)
+
+
+def _is_plain(token: Token, entries: Readings) -> bool:
+    return is_trusted(entries) and token.word.isascii()
 
 
 def _is_own(readings: Readings) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from string import ascii_lowercase
@@ -16,10 +16,12 @@ from jname.core.letter_model import LetterModel
 from jname.core.notation import CLASSES
 from jname.core.result import Derivation, Reading, Readings, Source
 from jname.core.speller import Speller
+from jname.core.table import SortedTable
 from jname.core.values import pattern, word_list
 
-_RECOGNITION = ("fits", "clear", "accents", "model")
-_SECTIONS = ("name", "aliases", *_RECOGNITION, "hyphens", "leeway", "names", "variants")
+_RECOGNITION = ("fits", "clear", "accents", "model", "family", "given")
+_SPELLING = ("hyphens", "leeway", "loans", "names", "more_names", "variants")
+_SECTIONS = ("name", "aliases", *_RECOGNITION, *_SPELLING)
 _AS_WRITTEN = {letter: letter for letter in ascii_lowercase} | {"'": ""}
 
 
@@ -38,13 +40,22 @@ class Language:
         self.has_shape = bool(sections["fits"].parsed)
         self.has_model = bool(sections["model"].parsed)
         self.signs = [pattern(node, re.VERBOSE) for node in sections["clear"].items()]
-        self._accents = pattern(sections["accents"]) if sections["accents"].parsed else None
+        self._accents, self._loans = self._pattern("accents"), self._pattern("loans")
+        self._family = {node.text() for node in sections["family"].items()}
         self.leeway = [substitution(*step.row(2)) for step in sections["leeway"].items()]
+
+    def _pattern(self, key: str) -> re.Pattern[str] | None:
+        return pattern(self._sections[key], re.VERBOSE) if self._sections[key].parsed else None
 
     @cached_property
     def _names(self) -> dict[str, Readings]:
         like = Reading("", Source.DICTIONARY, OWN_TITLE, self.code)
         return word_list(self._sections["names"], self._kana, like)
+
+    @cached_property
+    def _more_names(self) -> SortedTable | None:
+        file = self._sections["more_names"]
+        return SortedTable(self._folder / file.text()) if file.parsed else None
 
     @cached_property
     def reader(self) -> Reader:
@@ -62,7 +73,11 @@ class Language:
 
     @cached_property
     def _shape(self) -> re.Pattern[str] | None:
-        return pattern(self._sections["fits"], re.VERBOSE) if self.has_shape else None
+        return self._pattern("fits")
+
+    @cached_property
+    def _given(self) -> re.Pattern[str] | None:
+        return self._pattern("given")
 
     @cached_property
     def _model(self) -> LetterModel:
@@ -70,7 +85,9 @@ class Language:
 
     def check(self) -> int:
         """Parse every part, and count the rules. Raises RulesError."""
-        _ = self._names, self._shape, self.has_model and self._model
+        _ = self._names, self._shape, self._given, self.has_model and self._model
+        if self._more_names:
+            self._more_names.check("[ァ-ー]+(?: [ァ-ー]+)*", "its spellings")
         return len(self.reader.rules.rules) + len(self._variants.rules)
 
     def letters(self, word: str) -> str:
@@ -100,9 +117,22 @@ class Language:
         is_possible = self._alphabet.issuperset(word) and self.fits(word)
         return is_possible and self._model.accepts(romanised(word))
 
+    def is_family_and_given(self, family: str, given: Sequence[str]) -> bool:
+        """Whether these are one of the language's family names and one of its given names."""
+        is_family = family in self._family
+        return bool(is_family and self._given and self._given.fullmatch("-".join(given)))
+
+    def is_loan(self, word: str) -> bool:
+        """Whether the word is spelt as none of the language's own names are."""
+        return bool(self._loans and self._loans.search(word))
+
     def established(self, word: str) -> Readings:
         """The spellings that usage has fixed."""
-        return self._names.get(word) or self._names.get(self.letters(word)) or ()
+        found = self._names.get(word) or self._names.get(self.letters(word))
+        if found or not self._more_names:
+            return found or ()
+        spellings = self._more_names.get(word).split()
+        return tuple(Reading(k, Source.DICTIONARY, "ENAMDICT", self.code) for k in spellings)
 
     def read(self, word: Word) -> Readings:
         """The reading by rule and its variant; nothing if every letter is silent."""

@@ -1,5 +1,6 @@
 """The languages of a rules folder: finds one by its name, or by the look of a word."""
 
+from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -60,3 +61,19 @@ class Languages:
     def writing(self, word: str) -> list[Language]:
         """The languages that the word's accents allow."""
         return [each for each in self.foreign if each.could_write(word)]
+
+    def of_accents(self, word: str) -> Language | None:
+        """The one language that would spell the word so. English speakers write Zoë too."""
+        if self.english.established(word):
+            return None
+        writing = self.writing(word)
+        found = [each for each in writing if each.established(word)] or writing
+        return self.clear(word) or (found[0] if len(found) == 1 else None)
+
+    def of_full_name(self, words: Sequence[str]) -> Language | None:
+        """The language of a family name and a given name, in either order."""
+        for each in self.foreign if len(words) > 1 else ():
+            for family, given in ((words[0], words[1:]), (words[-1], words[:-1])):
+                if each.is_family_and_given(family, given):
+                    return each
+        return None

@@ -18,11 +18,11 @@ from jname.core.values import pattern
 MAX_LENGTH = 100
 SPACE, HYPHEN = "・", "＝"
 
-_ORDINARY = re.compile(r"(?:(?:[A-Za-z][a-z]+|[A-Z]{2,})(?: (?!$)|$))+")
+_ORDINARY = re.compile(r"(?!.*(.)\1\1)(?:(?:[A-Za-z][a-z]+|[A-Z]{2,})(?: (?!$)|$))+")
 _PIECE = rf"(?:{LETTER}\.)+(?:{LETTER}(?!{LETTER}|'))?|{LETTER}+(?:'{LETTER}+)*"
 _WORD = re.compile(f"(?:{_PIECE})(?:-(?:{_PIECE}))*")
 _UNREAD = re.compile(rf"\d+|(?!{READABLE}){LETTER}")
-_SPACED_OUT = re.compile(rf"(?<!\w)(?:{LETTER}[ _]+){{3,}}{LETTER}(?![\w.'])")
+_SPACED_OUT = re.compile(rf"(?<!\w)(?:{LETTER}[ _·•*~-]+){{3,}}{LETTER}(?![\w.'])")
 _STRAY_KANA = re.compile("(?<![ァ-ヺー])[ーッァィゥェォャュョヮヵヶ]+|(?<=[ーッン])ー+|(?<=ッ)ッ+")
 
 
@@ -78,11 +78,13 @@ def within_limit(text: str) -> str:
 class Parser:
     def __init__(self, folder: Path, kana: Kana) -> None:
         sections = read_yaml(folder / "input.yaml").sections(
-            "rewrites", "omitted", "twins", "ornaments", *ShortWords.SECTIONS
+            "rewrites", "omitted", "surplus", *Unmixer.SECTIONS, *ShortWords.SECTIONS
         )
         self._rewrites = [substitution(*step.row(2)) for step in sections["rewrites"].items()]
-        self._omitted = [pattern(node) for node in sections["omitted"].items()]
-        self._unmixer = Unmixer(sections["twins"], sections["ornaments"])
+        self._omitted = [(pattern(node), " ") for node in sections["omitted"].items()]
+        self._omitted += [(pattern(node), "") for node in sections["surplus"].items()]
+        self._omitted.append((_STRAY_KANA, ""))
+        self._unmixer = Unmixer(sections)
         self._short = ShortWords(sections, kana)
 
     def key(self, text: str) -> str:
@@ -90,11 +92,9 @@ class Parser:
         return _key(self.clean(text)) or text.strip()
 
     def clean(self, text: str) -> str:
-        text = _SPACED_OUT.sub(lambda letters: re.sub("[ _]", "", letters[0]), plain(text))
+        text = _SPACED_OUT.sub(lambda letters: re.sub(r"[\W_]", "", letters[0]), plain(text))
         for old, new in self._rewrites:
             text = old.sub(new, text)
-        if text.isascii():
-            return text
         return self._unmixer.unmix(unicodedata.normalize("NFC", text))
 
     def parse(self, typed: str) -> Name:
@@ -104,9 +104,9 @@ class Parser:
             return Name(typed, key, self._tokens(text.split()))
         text = self.clean(text)
         key, left_out = _key(text) or typed.strip(), []
-        for omitted in (*self._omitted, _STRAY_KANA):
+        for omitted, gap in self._omitted:
             left_out += [match[0].strip() for match in omitted.finditer(text)]
-            text = omitted.sub("" if omitted is _STRAY_KANA else " ", text)
+            text = omitted.sub(gap, text)
         unread = _UNREAD.findall(text)
         left_out += [run for run in unread if not run.isalpha()]
         scripts = dict.fromkeys(script_name(run) for run in unread if run.isalpha())

@@ -18,6 +18,7 @@ _ADVICE = "Write how it sounds in English letters alone, such as shi-VAWN."
 _TOO_FEW = "The respelling has fewer words than the name; the others were left out."
 _SYLLABLE = re.compile(r"[^\W\d_]+")
 _SPACED_BREAK = re.compile(r" ?- ?")
+_DESCRIPTION = re.compile(r"(?i)\b(?:rhymes|like|as in) ")
 _UNREAD = re.compile(r"(?![A-Za-zÀ-ɏə])[^\W_]")
 
 
@@ -25,9 +26,13 @@ def respelt(name: Name, sounds: str, rules: Language, lexicon: Lexicon) -> Plan:
     """The name as `sounds` says it. Raises UnreadableName."""
     text = _SPACED_BREAK.sub("-", plain(within_limit(sounds)))
     words = [word for word in text.split() if _SYLLABLE.search(word)]
-    if not words or _UNREAD.search(text):
+    if not words or _UNREAD.search(text) or _DESCRIPTION.search(text):
         raise UnreadableName(_ADVICE)
-    tokens = name.tokens if len(name.tokens) == len(words) else [Token(w, w.lower()) for w in words]
+    pieces = [piece for token in name.tokens for piece in token.pieces or [token]]
+    if len(pieces) == 1:
+        words = ["-".join(words)]  # shi VAWN
+    matching = (tokens for tokens in (name.tokens, pieces) if len(tokens) == len(words))
+    tokens = next(matching, [Token(word, word.lower()) for word in words])
     choices = []
     for token, word in zip(tokens, map(_marked, words), strict=True):
         if not (ruled := rules.read(word)):

@@ -10,7 +10,7 @@ from jname.core.kana import Kana, substitution
 from jname.core.result import Reading, Readings, Source
 from jname.core.values import pattern, word_list
 
-_LISTS = ("letters", "titles", "suffixes", "particles", "conjunctions")
+_LISTS = ("letters", "titles", "suffixes", "particles", "conjunctions", "words")
 _LONGEST = 5
 _HUMP_LENGTH = 2.5  # Shorter ones, on average, are random capitals.
 _HUMP = re.compile("(?<=a)(?=A)|(?<=A)(?=Aa)")
@@ -20,9 +20,9 @@ class ShortWords:
     SECTIONS = ("initials", "capital_initials", "prefixes", "bound", *_LISTS)
 
     def __init__(self, sections: Mapping[str, Node], kana: Kana) -> None:
-        self._letters, self._titles, self._suffixes, self._particles, self._conjunctions = (
-            word_list(sections[name], kana, Reading("", Source.RULES)) for name in _LISTS
-        )
+        lists = [word_list(sections[name], kana, Reading("", Source.RULES)) for name in _LISTS]
+        self._letters, self._titles, self._suffixes = lists[:3]
+        self._particles, self._conjunctions, self._words = lists[3:]
         if missing := set("abcdefghijklmnopqrstuvwxyz") - self._letters.keys():
             raise sections["letters"].error(f"the letter {min(missing)} needs a name")
         self._initials = pattern(sections["initials"]).fullmatch
@@ -52,6 +52,8 @@ class ShortWords:
             return (), self._conjunctions[word]
         if after and word in self._particles:
             return (), self._particles.get(f"{word} {after.lower()}") or self._particles[word]
+        if (before or after) and word in self._words:
+            return (), self._words[word]
         if word in self._letters:
             return ((), self._letters[word]) if word.isascii() else (self._letters[word], ())
         return (), ()

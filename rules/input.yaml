@@ -6,16 +6,39 @@ rewrites:
   - ['([ァ-ヺ])ヽ', '\1\1']
   - ['([ァ-ヺ])ヾ', "\\1\\1\u3099"]
   - ['=', '-']
-  - ['(?<=[A-Za-z])\$(?=[A-Za-z])', s]                         # Ke$ha
+  - ['(?<=\w) *& *(?=\w)', ' and ']
+  - ['\bIJ(?=[a-z]{2})', Ij]                                   # IJsbrand
+  - ['^(?:Ma\.|M\.a) (?=[A-Z])', 'Maria ']                     # Ma. Cristina
+  - ['(?i)\bph\. ?d\b', PhD]
+  - ['(?<= )2nd$', II]
+  - ['(?<= )3rd$', III]
   - ["(?i)\\b(mc|[odl]') +(?=\\w\\w)", '\1']                   # Mc Donald, O' Brien
-  # A Korean name written without a space after the family name.
-  - ['^\W*(남궁|황보|제갈|선우|[김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노곽성차주우구민진엄채원천방공현함변염추])([가-힣]{2})\W*$', '\1 \2']
+  # A Korean name written without a space after the family name. 제시카 is Jessica.
+  - ['^\W*(남궁|황보|제갈|선우|[김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노곽성차주우구민진엄채원천방공현함변염추반봉표명기왕금옥육맹탁국여도소석선설길연위지하나마])((?:(?![스트클크프드르브즈츠틀블플카코타토피탈벨])[가-힣]){2})\W*$', '\1 \2']
+  - ['^\W*([김박])([가-힣]{1,3})\W*$', '\1 \2']
 
 # What is no part of a name. The reply says that it was left out.
 omitted:
   - '(?i)\b(?:s?he|they|it|xe|ze|any)(?: ?/ ?(?:s?he|him|hers?|his|they|them|theirs|its?|xem|zir|all))+\b'
   - '<a?:\w+:\d+>'                                             # a Discord emoji
   - '^\W*(?:xX|Xx(?=[\W_A-Z])|(?i:xx+)(?=[\W_]))|(?:Xx|(?<=[\W_\d])(?i:xx+))\W*$'
+  - '^\W*[ミシツッメ]\W*(?=[A-Za-z])|(?<=[A-Za-z])\W*[ミシツッメ]\W*$'  # kana as a smile or a streak
+
+# The same, inside a word: Emmaaaa, Mikeee, Jesssica.
+surplus:
+  - '(?i)(?<=([auyh]))\1{2,}|(?<=[a-z]{3}e)e{2,}\b|(?<=[a-uyz]i)i{2,}'
+  - '(?i)(?<=([b-gj-tvz]))(?<=\1\1)\1+'
+
+# Signs that stand for Latin letters, and where they do.
+stand_ins:
+  # k1ng, Mast3r, P!nk: the letters on one side would be no word without it.
+  - ['(?<![A-Za-z\d])(?i:[b-df-hj-np-tv-xz])+[0134!]{1,2}(?=[a-z])|(?<=[b-df-hj-np-tv-xz])(?!1st|3rd|4th)[0134](?=[b-df-hj-np-tv-xz]+(?![a-z]))',
+     {0: o, 1: i, 3: e, 4: a, '!': i}]
+  - ['(?<=[A-Za-z])\$(?=[A-Za-z])|\$(?=[a-z]{2})', {$: s}]
+  - ['[₳฿₵Ɇ₣₲₭₥₦₱₴₮Ʉ₩Ɏ](?![\d.])',
+     {₳: a, ฿: b, ₵: c, Ɇ: e, ₣: f, ₲: g, ₭: k, ₥: m, ₦: n, ₱: p, ₴: s, ₮: t, Ʉ: u, ₩: w, Ɏ: y}]
+  - ['(?<![᐀-ᙿ])[A-Zᗩᗷᑕᗪᗴᖴᘜᕼᒍᒪᗰᑎᑭᑫᖇᔕᑌᐯᗯᘔ]{3,}(?![᐀-ᙿ])',
+     {ᗩ: A, ᗷ: B, ᑕ: C, ᗪ: D, ᗴ: E, ᖴ: F, ᘜ: G, ᕼ: H, ᒍ: J, ᒪ: L, ᗰ: M, ᑎ: N, ᑭ: P, ᑫ: Q, ᖇ: R, ᔕ: S, ᑌ: U, ᐯ: V, ᗯ: W, ᘔ: Z}]
 
 # Letters that pass for Latin ones. A word that mixes scripts is put into one of them.
 twins:
@@ -30,7 +53,7 @@ ornaments: {
 
 # Words that are spelt out letter by letter, without dots: in any case, and only in capitals.
 initials: '(?!ng$)[bcdfghjklmnpqrstvwxz]{1,2}|[aeiou]j'
-capital_initials: '(?!NG$)[BCDFGHJKLMNPQRSTVWXZ]{3,4}|(?!A[BHLMNZ]|E[DKMN]|I[BMNP]|O[HMZ]|U[HMN])[AEIOU][B-DF-HJ-NP-TVXZ]'
+capital_initials: '(?!NG$)[BCDFGHJKLMNPQRSTVWXZ]{3,4}|(?!A[BHLMNZ]|E[DKMN]|I[BMNP]|O[HMZ]|U[HMN])[AEIOUY][B-DF-HJ-NP-TVXZ]'
 
 letters: {
   a: エイ, b: ビー, c: シー, d: ディー, e: イー, f: エフ, g: ジー, h: エイチ, i: アイ, j: ジェイ, k: ケイ,
@@ -51,18 +74,32 @@ prefixes: 'ma?c|fitz|v[ao]n|de[lrs]|dos|ter|sha|[dl][aeiu]|[jkrt][aey]|jo|st'
 bound: [["o'", オ], ['mc(?![aeiouycgkq])', マク]]
 
 # Words that depend on their place. Further spellings follow |.
-titles: {mr: ミスター, mrs: ミセス, ms: ミズ, mx: ミクス, dr: ドクター, prof: プロフェッサー, st: セント|サン, md: ムハンマド}
-suffixes: {jr: ジュニア, jnr: ジュニア, sr: シニア, snr: シニア, ii: セカンド, iii: サード, iv: フォース, phd: ピーエイチディー}
+titles: {
+  mr: ミスター, mrs: ミセス, ms: ミズ, mx: ミクス, dr: ドクター, prof: プロフェッサー, rev: レヴァレンド,
+  capt: キャプテン, sgt: サージェント, mme: マダム, mlle: マドモワゼル, st: セント|サン,
+  md: ムハンマド, mohd: ムハンマド, muhd: ムハンマド, wm: ウィリアム,
+  }
+suffixes: {
+  jr: ジュニア, jnr: ジュニア, sr: シニア, snr: シニア, phd: ピーエイチディー, esq: エスクワイア,
+  ii: セカンド, iii: サード, iv: フォース, vii: セブンス, viii: エイス, ix: ナインス, xiv: フォーティーンス,
+  }
 
 # Particles stand before another word. A pair gives the first word's spelling before the second.
 particles: {
   van: ヴァン|ファン, van der: ファン|ヴァン, van den: ファン|ヴァン, van de: ファン|ヴァン,
   von: フォン, vom: フォム, zu: ツー, zur: ツア, der: デル|ダー, den: デン, ter: テル, ten: テン,
-  de: デ|ド, du: デュ, des: デ, la: ラ, le: ル|レ, las: ラス, los: ロス, del: デル,
+  de: デ|ド, du: デュ, la: ラ, le: ル|レ, las: ラス, los: ロス, del: デル,
   da: ダ, das: ダス, do: ド, dos: ドス, di: ディ, dal: ダル, della: デッラ|デラ, degli: デッリ,
   al: アル, el: エル, bin: ビン, bint: ビント, binti: ビンティ, ibn: イブン, abu: アブ,
   af: アフ, ap: アプ, mac: マック, ó: オ, ní: ニ, nic: ニック,
   }
 
-# Small letters that mean "and" between two capitalised names: Ortega y Gasset.
-conjunctions: {y: イ, i: イ, e: エ}
+# Particles only in small letters, after a capitalised name: Ortega y Gasset.
+conjunctions: {y: イ, i: イ, e: エ, des: デ}
+
+# The small English words of handles, which lists of names lack or misread: king_of_the_north.
+words: {
+  the: ザ, of: オブ, and: アンド, is: イズ, its: イッツ, am: アム, are: アー, was: ワズ, not: ノット,
+  for: フォー, from: フロム, with: ウィズ, this: ディス, that: ザット, your: ユア, our: アワー, me: ミー, who: フー,
+  what: ワット, why: ホワイ, two: ツー, three: スリー, four: フォー, real: リアル|レアル, just: ジャスト, mom: マム,
+  }

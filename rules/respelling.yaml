@@ -49,7 +49,9 @@ rules:
   - s -> su / _ ' h
   - t -> to / _ ' [sy]
   - n -> ni / _ ' y e
+  - n -> ni / _ ' y{weak} u l $
   - y -> 0 / n ' _ e
+  - y -> i / n _ e l
   - dz -> z
   - g -> gu / _ w
   # Short vowels
@@ -61,6 +63,9 @@ rules:
   - u{stress} -> a
   - uu -> u
   - y -> i / C _ C
+  - u{weak} -> e / [ho] ' _ l $
+  - u{weak} -> 0 / y ' _ l $
+  - y{weak} u -> e / n=ni ' _ l $
   # Long vowels
   - a{stress} h -> a-
   - aa -> a-
@@ -84,6 +89,9 @@ rules:
   - ahy -> ai
   - oh -> o-
   - o{weak} h -> o / _ '
+  - o{weak} h -> o / [Vhy] ' _ $
+  - o{stress} -> o- / _ r ' V
+  - i{stress} -> ai / $ _ '
   - oa -> o-
   - oe -> o-
   - o{stress} -> o- / _ E
@@ -134,6 +142,7 @@ rules:
   - g -> Qg / [CEy] V _ $
   - x -> Qks / [CEy] V _ $
   - k -> Qk / [CEy] V _ s $
+  - t -> Qt / [CEy] V _ s $
   - sh -> Qsh / [CEy] V _ $
   - ch -> Qch / [CEy] V _ $
   - tch -> Qch / [CEy] V _ $
@@ -150,7 +159,10 @@ rules:
   - .=s -> sh / _ [h'] .=i-
   - .=z -> j / _ [h'] .=i
   - .=z -> j / _ [h'] .=i-
-# Stressed vowels are often written short.
+# Long vowels are often written short, and OO may be that of "book".
 variants:
   - a=a- h -> a
-  - e=i- e -> i / _ . .
+  - e=i- e -> i / _ $
+  - e=i- e -> i / _ ' V
+  - e=i- e -> i / _ ' C [auə]
+  - oo -> uQ / _ k $

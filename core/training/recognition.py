@@ -1,4 +1,4 @@
-"""Builds what tells languages apart: the model of Japanese names, and spellings' origins."""
+"""Builds the tables of rules/languages/: what is known of Japanese names, and origins."""
 
 import re
 import sqlite3
@@ -37,17 +37,24 @@ _PERSON = 20  # A name that someone bears counts for this many that are only lis
 
 
 def build_recognition(folder: Path) -> None:
-    """Write languages/ja.tsv and origins.tsv, from the folder's dictionaries and languages."""
+    """Write the three tables, from the folder's dictionaries and languages."""
     kana = Kana(folder)
     languages = Languages(folder, kana, Speller(Phonotactics(folder, kana), RuleList([])))
     pairs = (pair for own in OWN_LISTS for pair in read_pairs(folder / "dictionaries" / own))
     names = {pair.name for pair in pairs if pair.name.isascii() and pair.name.isalpha()}
-    weights = _japanese_weights(languages.by_code["ja"], names)
+    japanese, attested = languages.by_code["ja"], _japanese_names()
+    weights = _japanese_weights(japanese, attested, names)
     write_table(
         folder / "languages/ja.tsv",
         "Runs of letters, weighted for Japanese names and against others; = marks a whole word.\n"
         "Built by `jname build` from ENAMDICT (EDRDG, CC BY-SA), UniDic and CMUdict.",
         ((run, str(weight)) for run, weight in weights.items()),
+    )
+    write_table(
+        folder / "languages/ja_names.tsv",
+        "Japanese names whose usual reading their romaji hides, with each common reading.\n"
+        "Built by `jname build` from ENAMDICT (EDRDG, CC BY-SA).",
+        _hidden_readings(japanese, attested),
     )
     dictionaries = Dictionaries(folder, kana)
     rows = ((n, " ".join(_origins(n, dictionaries.lookup(n), languages, kana))) for n in names)
@@ -73,8 +80,27 @@ def _origins(name: str, entries: Readings, languages: Languages, kana: Kana) -> 
             yield f"{entry.katakana} {min(codes)}"
 
 
-def _japanese_weights(japanese: Language, english: set[str]) -> dict[str, int]:
-    examples = _examples() | dict.fromkeys(english, -_FOREIGN)
+def _hidden_readings(japanese: Language, attested: Counter[str]) -> Iterator[tuple[str, str]]:
+    """Kosuke is nearly always コウスケ, and Kenichi ケンイチ."""
+    readings: dict[str, Counter[str]] = defaultdict(Counter)
+    for word, count in attested.items():
+        if word.isascii() and "-" not in word and japanese.fits(word):
+            short = _shortened(word).replace("'", "")
+            readings[short][_read(japanese, word)] += count
+    for short, counts in readings.items():
+        (usual, most), *_ = ranked = counts.most_common(2)
+        if most >= _PERSON * 2 and short == _shortened(short) and usual != _read(japanese, short):
+            yield short, " ".join(katakana for katakana, count in ranked if count * 4 >= most)
+
+
+def _read(language: Language, word: str) -> str:
+    return language.read(Word(word))[0].katakana
+
+
+def _japanese_weights(
+    japanese: Language, attested: Counter[str], english: set[str]
+) -> dict[str, int]:
+    examples = _examples(japanese, attested) | dict.fromkeys(english, -_FOREIGN)
     examples = {w: n for w, n in sorted(examples.items()) if w.isascii() and japanese.fits(w)}
     counts = Counter(run for word in examples for run in runs(word))
     fitted = _fit(examples, [run for run, count in counts.items() if count > 3])
@@ -86,13 +112,18 @@ def _japanese_weights(japanese: Language, english: set[str]) -> dict[str, int]:
     return weights | {f"={word}": 1 if examples[word] > 0 else -1 for word in mistaken}
 
 
-def _examples() -> dict[str, float]:
+def _examples(japanese: Language, attested: Counter[str]) -> dict[str, float]:
     """Japanese names by their bearers, up to five, and foreign words, below zero."""
-    bearers = {word: count / _PERSON for word, count in _japanese_names().items() if len(word) > 2}
+    typed: Counter[str] = Counter()
+    for word, count in attested.items():
+        typed.update(dict.fromkeys(_typed_forms(word.replace("'", "")), count))
+    bearers = {word: count / _PERSON for word, count in typed.items() if len(word) > 2}
     public = sources.public_pairs()
     # CMUdict lists Tanaka too, and Kato is Japanese although ENAMDICT has a foreign one.
     rivals = {word: 2 for word, _ in sources.pronunciations()}
-    rivals |= {pair.name: 10 for pair in public.enamdict + public.unidic_names}
+    for name, spellings, *_ in public.enamdict + public.unidic_names:
+        is_alike = name in bearers and japanese.fits(name) and _read(japanese, name) in spellings
+        rivals[name] = 1 if is_alike else 10
     rivals |= {pair.name: 100 for pair in public.loanwords}
     foreign = {word: -_FOREIGN for word, needed in rivals.items() if bearers.get(word, 0) < needed}
     return {word: min(count, 5.0) for word, count in bearers.items()} | foreign
@@ -108,15 +139,19 @@ def _japanese_names() -> Counter[str]:
     counts: Counter[str] = Counter()
     with closing(sqlite3.connect(jamdict_data.JAMDICT_DB_PATH)) as database:
         for gloss, kind in database.execute(query):
-            for word in gloss.partition("(")[0].lower().replace("'", "").split():
-                for spelling in _typed_forms(word):
-                    counts[spelling] += _PERSON if kind == "person" else 1
+            for word in gloss.partition("(")[0].lower().split():
+                counts[word] += _PERSON if kind == "person" else 1
     return counts
+
+
+def _shortened(word: str) -> str:
+    """Without long vowels. Inoue and Yokouchi have none: their u starts a word of its own."""
+    return re.sub("(o)o|(u)u|(o)u(?!e$|chi$)", r"\1\2\3", word)
 
 
 def _typed_forms(word: str) -> set[str]:
     """ENAMDICT writes Honma and Satou; their bearers may write Homma, Sato and Satoh."""
-    short = re.sub("(?<=o)[ou]|(?<=u)u", "", word)
+    short = _shortened(word)
     return {word, short, re.sub("n(?=[bmp])", "m", short), re.sub("o[ou](?![aiueoy])", "oh", word)}
 
 

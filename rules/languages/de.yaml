@@ -1,8 +1,9 @@
 name: German
 aliases: [deutsch, deu, ger, austrian]
 clear: [ß]
-accents: '^[a-zäöü]+$'
-leeway: [['(?<=...)eru(?=su|baQ|ma|ho|fe)', a], ['[-Q]', ''], [v, b], [wa, ba], [ea$, a], [iy, i], ['mu(?=[bp])', N], ['N(?=m)', '']]
+accents: '^(?!.*(?:[bfhks]j|ää|öö|ström))[a-zäöü]+$'  # but not Swedish or Finnish
+loans: 'sh(?!au|ei|of)|^jenn|ee$|[^aeiou]y$'
+leeway: [['(?<=...)eru(?=su|baQ|ma|ho|fe)', a], ['[-Q]', ''], [v, b], [ea$, a], [iy, i], ['mu(?=[bp])', N], ['N(?=m)', '']]
 
 # Established spellings, model-labelled.
 names: {
@@ -10,6 +11,11 @@ names: {
   daniel: ダニエル, gabriel: ガブリエル, marie: マリー, sophie: ゾフィー, julie: ユーリエ, joachim: ヨアヒム,
   georg: ゲオルク, noah: ノア, von: フォン, der: デア, charlotte: シャルロッテ, raphael: ラファエル, samuel: ザムエル,
   manuel: マヌエル, valentin: ヴァレンティン, victor: ヴィクトル, viktor: ヴィクトル, vera: ヴェラ, eva: エーファ,
+  peter: ペーター, paul: パウル, martin: マルティン, robert: ローベルト|ロベルト, richard: リヒャルト,
+  walter: ヴァルター, simon: ジーモン, sebastian: ゼバスティアン, stefan: シュテファン, jan: ヤン,
+  julian: ユリアン, julia: ユリア, laura: ラウラ, claudia: クラウディア, barbara: バルバラ,
+  sabine: ザビーネ, angela: アンゲラ, benjamin: ベンヤミン, jörg: イェルク, uwe: ウーヴェ,
+  ludwig: ルートヴィヒ, johannes: ヨハネス, weber: ヴェーバー|ウェーバー, wagner: ワーグナー|ヴァーグナー,
   }
 
 classes: {V: aeiouyäöü, C: bcdfghjklmnpqrsßtvwxz, E: eiyäöü, B: aou}
@@ -19,6 +25,7 @@ rules:
   - s -> z / [$Vlmnrz] _ V
   - v -> v / [Vl] _ V
   - v -> v / $ _ [ai]
+  - v -> v / s _
   - c -> ts / _ [eiä]
   - b -> p / _ [$st]
   - d -> t / _ [$s]

@@ -56,7 +56,7 @@ rules:
   # Romanised
   - ai -> e / _ [kmnrt]
   - ei -> i
-  - oi -> i
+  - oi -> i / [$C] _ [kn]
   - ou -> u
   - u -> v / [ae] _
   - u -> f / [ae] _ [kpstfcx]

@@ -1,13 +1,16 @@
 name: Spanish
 aliases: [español, espanol, castilian, spa]
-clear: [ñ]
+clear: [ñ, '[áéíóú].*[^aeiou]ez$']
 accents: '^[a-z]*(?:[áéíóú]|gü)[a-z]*$(?<!oé)'
+loans: '[st]h|jh|ph|[kw]|nn|ss|ff|tt|mich(?!e)'
 leeway: [['[-Q]', ''], [v, b], [j, ry], ['(?<=[aeiou])y(?=[aeou])', i], ['w', u], ['^hu|^f(?=[aeio])', fu], [nye, nie], [ie, ye]]
 
 # Established spellings, model-labelled.
 names: {
   david: ダビド|ダビ, javier: ハビエル, xavier: ハビエル|シャビエル, ximena: ヒメナ, ximénez: ヒメネス, xiomara: シオマラ,
-  mexico: メヒコ, jonathan: ジョナタン, jessica: ジェシカ, jennifer: ジェニフェル, jordi: ジョルディ,
+  mexico: メヒコ, jonathan: ジョナタン, jessica: ジェシカ, jennifer: ジェニファー|ジェニフェル, jordi: ジョルディ,
+  angel: アンヘル, jon: ヨン|ジョン, jhon: ジョン,
+  josé: ホセ,
   }
 
 classes: {V: aeiouáéíóúü, C: bcdfghjklmnñpqrstvwxz, E: eiéí, I: ií}

@@ -2,6 +2,7 @@ name: French
 aliases: [français, francais, fra, fre]
 clear: ['œ', '^jean-(?:[bcflmnpy]|ja|ren)', '^marie-(?:c|f|h|j|l|n|p|t)']
 accents: '^[a-zàâéèêëîïôûç]+$'
+loans: '[kw]|sh|ee|oo|^ng'
 leeway: [['[-Q]', ''], [v, b], ['(?<=[^aeiou])wa', owa], [oa, owa], [nyu, nu], ['ye', ie], ['(?<=i)y', '']]
 
 # Established spellings, model-labelled.
@@ -14,6 +15,11 @@ names: {
   lefebvre: ルフェーヴル, lefèvre: ルフェーヴル, leroy: ルロワ, meyer: メイエール, muller: ミュレール,
   mathieu: マチュー|マティウ, matthieu: マチュー|マティウ, arthur: アルチュール|アルテュール, hugo: ユゴー|ユーゴ,
   rené: ルネ, zoé: ゾエ, eden: エデン, ethan: エタン, liam: リアム, noah: ノア, raphaël: ラファエル, louis: ルイ, louise: ルイーズ,
+  françois: フランソワ, françoise: フランソワーズ, charles: シャルル, thomas: トマ,
+  martin: マルタン, robert: ロベール, richard: リシャール, bernard: ベルナール, vincent: ヴァンサン,
+  nicolas: ニコラ, anne: アンヌ, claire: クレール, catherine: カトリーヌ, caroline: カロリーヌ,
+  kevin: ケヴィン, william: ウィリアム, baptiste: バティスト, sébastien: セバスチャン|セバスティアン,
+  chevalier: シュヴァリエ,
   }
 
 classes:
@@ -62,6 +68,7 @@ rules:
   - x -> gz / $ _
   # Vowels
   - e -> u / $ C _ [bcdfglmnpqrstv] V
+  - e -> u / $ c h _ [mnv] V
   - e -> o / $ [dt] _ [bcfglmnpqrsv] V
   - e -> u / V C _ [lmnrv] V
   - e -> u / V C C _ [lmnrv] V

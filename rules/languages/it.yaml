@@ -1,6 +1,7 @@
 name: Italian
 aliases: [italiano, ita]
 accents: '^[a-z]+[àèéìòù]$'
+loans: '[jkwxy]|[stp]h'
 leeway: [['-', ''], [v, b], ['Q(?=r)', ''], [w, u], [nye, nie], [rye, rie], ['ry(?=[ao])', ri], ['z(?=[aeo])', s], ['j(?=i)', sh]]
 
 # Established spellings, model-labelled.
@@ -8,6 +9,7 @@ names: {
   maria: マリア, lucia: ルチア, sofia: ソフィア, mattia: マッティア, andrea: アンドレア, luca: ルカ, nicola: ニコラ,
   davide: ダヴィデ, stefano: ステファノ, giacomo: ジャコモ, angelo: アンジェロ, angela: アンジェラ, elena: エレナ,
   cesare: チェーザレ, paolo: パオロ, massimo: マッシモ, domenico: ドメニコ, monica: モニカ, jacopo: ヤコポ,
+  alice: アリーチェ, daniele: ダニエーレ, elisa: エリーザ, michele: ミケーレ, simone: シモーネ,
   }
 
 classes: {V: aeiouàèéìíòóù, C: bcdfghjklmnpqrstvwxz, E: eièéìí, I: iìí, S: lmnrstv}

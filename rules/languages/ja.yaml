@@ -8,18 +8,12 @@ fits: |
 clear: ['^(?!.*[āīē]|[^aeiou]*[ōū]n$).*[ōū]']
 model: ja.tsv
 
-# Romaji hides long vowels. These are the usual readings of common names, model-labelled.
+# Romaji hides long vowels, so the table gives usual readings. These names, model-labelled, beat it
+# and the English reading of the same letters.
+more_names: ja_names.tsv
 names: {
-  abe: アベ, sato: サトウ|サト, ito: イトウ|イト, kato: カトウ|カト, saito: サイトウ, goto: ゴトウ, kondo: コンドウ,
-  endo: エンドウ, ando: アンドウ, kudo: クドウ, naito: ナイトウ, muto: ムトウ, sudo: スドウ, ota: オオタ, ono: オノ|オオノ,
-  otsuka: オオツカ, otani: オオタニ, onishi: オオニシ, ohashi: オオハシ, oshima: オオシマ, okubo: オオクボ,
-  kono: コウノ, yuki: ユキ|ユウキ, yuko: ユウコ, yuta: ユウタ, yuto: ユウト, yuma: ユウマ, yuji: ユウジ, yusuke: ユウスケ,
-  yuka: ユカ|ユウカ, yoko: ヨウコ, shoko: ショウコ, ryo: リョウ, sho: ショウ, ryu: リュウ,
-  shota: ショウタ, sota: ソウタ, kota: コウタ, koji: コウジ, kohei: コウヘイ, shohei: ショウヘイ,
-  taro: タロウ, jiro: ジロウ, ichiro: イチロウ, saburo: サブロウ, shinzo: シンゾウ,
-  kenichi: ケンイチ, shinichi: シンイチ, junichi: ジュンイチ, shinya: シンヤ, junya: ジュンヤ, kenya: ケンヤ,
-  junichiro: ジュンイチロウ, koichi: コウイチ, yuichi: ユウイチ, ryuichi: リュウイチ,
-  osaka: オオサカ, toru: トオル, tōru: トオル, tohru: トオル,
+  abe: アベ, ono: オノ|オオノ, osaka: オオサカ, yuki: ユキ|ユウキ, yuka: ユカ|ユウカ, yuna: ユナ|ユウナ, yujin: ユジン|ユウジン,
+  taro: タロウ, jiro: ジロウ, ichiro: イチロウ, tōru: トオル, tohru: トオル,
   rie: リエ, mie: ミエ, chie: チエ, ai: アイ, mai: マイ, rei: レイ, naomi: ナオミ, erika: エリカ, rina: リナ, mina: ミナ,
   }
 

@@ -10,7 +10,7 @@ fits: |
 clear:
   - '[가-힣]'
   - '^(?:[jsgbmh]eo(?:ng|n|k)(?![aeiou])|seo(?:[jyhw]|$)|cheo[ln]|.*[hgkmbp]y(?:eo|u|ou)(?:ng|n|k)|.*(?<!c)[hsg]eung?|eun|hye(?!r)|.*yeo(?:ng|n|l))'
-  - '^(?:hwang|kwon|kwak|baek|choi|ahn)$'
+  - '^(?:hwang|kwon|kwak|baek|bae|choi|ahn)$'
   # A given name is two syllables, and most come from a small set.
   - |
     ^(?: (?:min|ji|jin|joon|jun|soo|su|sung|seung|sang|dong|jae|tae|dae|jung|jong|woo|young|yong|yoon
@@ -21,6 +21,15 @@ clear:
        | (?:min|ji|jin|soo|sung|sang|dong|jae|tae|jung|jong|woo|yoon|hee|chae|young) (?:jun|min|ho|jin|ji|su|bin|young|yun|jung|gi)
        | yeji | doyun | yoona
     )$
+# A full name of these parts is Korean, however ordinary each looks: Kim Ji Won.
+family: [kim, lee, yi, rhee, park, pak, choi, choe, jung, jeong, chung, kang, cho, jo, yoon, yun, jang, lim, im,
+  han, oh, seo, suh, shin, kwon, hwang, ahn, an, song, yoo, ryu, jeon, hong, ko, go, moon, yang, son, bae, baek,
+  heo, nam, shim, sim, noh, roh, ha, kwak, sung, cha, joo, woo, koo, min, byun, ban, bong]
+given: |
+  (?: (?:ah|beom|bin|bo|byung|chae|chan|chang|chul|da|dae|do|dong|eun|geun|gi|gon|gum|gyu|ha|hae|han|hee|heon|ho
+        |hoon|hun|hwa|hwan|hye|hyeon|hyo|hyuk|hyun|hyung|il|in|ja|jae|jeong|ji|jin|jong|joo|joon|joong|ju|jun|jung
+        |ki|kook|kwang|kyo|kyu|kyung|mi|min|myung|na|nam|ok|ra|ri|rin|sang|se|seo|seok|seon|seong|seung|shik|si
+        |sik|so|soo|sook|soon|su|suk|sun|sung|tae|un|won|woo|wook|ye|yeol|yeon|yeong|yong|yoo|yoon|young|yu|yun) -? ){2}
 
 # Family names as their bearers spell them, model-labelled.
 names: {
@@ -30,6 +39,7 @@ names: {
   song: ソン, yoo: ユ, yu: ユ, ryu: リュ|ユ, jeon: チョン, chun: チョン|チュン, hong: ホン, ko: コ, go: コ, moon: ムン, yang: ヤン,
   son: ソン, bae: ペ, baek: ペク, paik: ペク, hur: ホ, huh: ホ, roh: ノ, noh: ノ, gwak: クァク, joo: チュ, ju: チュ, koo: ク,
   gu: ク, woo: ウ, uhm: オム, um: オム, young: ヨン, sung: ソン, sun: ソン|スン, soon: スン, hee: ヒ, ho: ホ, min: ミン,
+  bong: ポン, ban: パン, byun: ピョン, youn: ユン, bang: パン, gong: コン, doh: ト,
   }
 
 classes:
@@ -106,6 +116,8 @@ rules:
   - k -> 0 / $ _ k
   - k -> g / [aeioung] _ V
   - k -> g / [aeioung] ' _ V
+  - k -> g / [aeiou] _ ' V
+  - p -> b / [aeiou] _ ' V
   - l -> 0 / _ l
   - m -> mu / _ [bpm]
   - t -> Qt / V _ $
@@ -113,6 +125,8 @@ rules:
   - s -> sh / _ i
   - s -> sh / _ e e
   - s -> 0 / _ s
+  - j -> ch / [kp] _
+  - j -> ch / [kp] ' _
   - t -> Q / V _ s
 # The start of a given name is unvoiced when it is said alone, and h fades after n.
 variants:

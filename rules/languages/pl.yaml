@@ -1,12 +1,16 @@
 name: Polish
 aliases: [polski, pol]
 clear: ['[łąęśźżń]']
-leeway: [['[-Q]', ''], [v, b], [wa, ba], [shu, shi], [chu, chi], [ju, ji], ['(?<=[aeiou])(?:ye|ie)', e], ['ye', ie], ['f(?=usuk)', b], ['(?<=i)y(?=a)', '']]
+loans: '[qvx]|[stp]h'
+leeway: [['Q|-(?!$)', ''], [v, b], [shu, shi], [chu, chi], [ju, ji], ['(?<=[aeiou])(?:ye|ie)', e], ['ye', ie], ['f(?=usuk)', b], ['(?<=i)y(?=a)', '']]
 
 # Established spellings, model-labelled.
 names: {
   jakub: ヤクブ, lukasz: ウカシュ, michal: ミハウ, pawel: パヴェウ, stanislaw: スタニスワフ, malgorzata: マウゴジャタ,
   maria: マリア, julia: ユリア, zofia: ゾフィア, natalia: ナタリア, wiktoria: ヴィクトリア, daniel: ダニエル,
+  jan: ヤン, robert: ロベルト, barbara: バルバラ, joanna: ヨアンナ, wojcik: ヴイチク,
+  dabrowski: ドンブロフスキ, kozlowski: コズウォフスキ, walesa: ヴァウェンサ, jozef: ユゼフ,
+  przemyslaw: プシェミスワフ, bartlomiej: バルトウォミエイ,
   }
 
 classes:
@@ -46,6 +50,8 @@ rules:
   - i -> y / [gkn] _ [eę]
   - j -> 0 / V _ [eę]
   - j -> i / C _ V
+  - s -> shi / V _ n i e
+  - k -> ku / _ ł
   - ł -> 0 / C _ [C$]
   - ł -> 0 / [uó] _ [C$]
   - l -> 0 / _ l

@@ -2,6 +2,7 @@ name: Portuguese
 aliases: [português, portugues, brazilian, por]
 clear: ['ão$|ães$|ões$|ção']
 accents: '^(?=.*[áâéêíóôúç])[a-záâéêíóôúç]+$(?<=[aeiouáéêôslrmz])'
+loans: '[kwy]|sh'
 leeway: [['[-Q]', ''], [v, b], ['ji', di], ['chi', ti], ['shu', su], ['zu$', su], ['w', u], [nye, nie], [rye, rie], [ou, o]]
 
 # Established spellings, model-labelled.
@@ -9,6 +10,8 @@ names: {
   maria: マリア, david: ダヴィド|ダヴィ, davi: ダヴィ, ronaldo: ロナウド, silva: シルヴァ|シウヴァ, matheus: マテウス,
   arthur: アルトゥール, heitor: エイトール, vitor: ヴィトール, victor: ヴィトール|ヴィクトル, alex: アレックス,
   alexandre: アレシャンドレ, neymar: ネイマール, raul: ラウル, gonçalves: ゴンサルヴェス,
+  josé: ジョゼ, jose: ジョゼ, jorge: ジョルジェ, giovanna: ジョヴァンナ,
+  magalhães: マガリャンイス|マガリャエンス,
   }
 
 classes: {V: aeiouyáàâãéêíóôõúü, C: bcçdfghjklmnpqrstvwxz, E: eiyéêí, I: iyí}

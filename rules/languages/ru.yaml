@@ -2,7 +2,7 @@
 name: Russian
 aliases: [русский, rus]
 clear: ['[ыэёъ]']
-leeway: [['[-Q]', ''], ['[vw]', b], ['(?<=i)y', ''], ['ye|ie', e], ['(?<=[^aeiou])y(?=[aou])', i], ['ji(?![aeiou])', ju], ['ui', i], [shu, shi], [chu, chi]]
+leeway: [['[-Q]', ''], ['[vw]', b], ['(?<=i)y', ''], ['(?<=[aeiou])ye', e], ['(?<=[^aeiou])y(?=[aou].)', i], ['ji(?![aeiou])', ju], ['ui', i], [shu, shi], [chu, chi]]
 
 # Established spellings, model-labelled.
 names: {
@@ -17,6 +17,9 @@ names: {
   павел: パーヴェル, pavel: パーヴェル, лев: レフ, олег: オレグ, oleg: オレグ, путин: プーチン, пушкин: プーシキン,
   саша: サーシャ, маша: マーシャ, миша: ミーシャ, наташа: ナターシャ, катя: カーチャ, таня: ターニャ, аня: アーニャ,
   alexander: アレクサンドル, никита: ニキータ, максим: マクシム, илья: イリヤ, сергей: セルゲイ,
+  роман: ロマン, roman: ロマン, галина: ガリーナ, соловьев: ソロヴィヨフ, fedor: フョードル,
+  tatiana: タチアナ, elena: エレーナ|エレナ, yelena: エレーナ, ваня: ワーニャ, настя: ナースチャ,
+  nastya: ナースチャ, дима: ジーマ|ディーマ,
   }
 
 classes:
@@ -27,6 +30,7 @@ classes:
 letters: {
   а: a, б: b, в: v, г: g, д: d, е: e, ё: yo, ж: j, з: z, и: i, й: i, к: k, л: l, м: m, н: n, о: o, п: p,
   р: r, с: s, т: t, у: u, ф: f, х: h, ц: ts, ч: ch, ш: sh, щ: shich, ъ: 0, ы: i, ь: i, э: e, ю: yu, я: ya,
+  ј: y, љ: ly, њ: ny, ђ: j, џ: j, ћ: ch,  # Serbian's own, which no other file reads
   j: y, w: v, y: i, c: k,
   }
 rules:
@@ -41,7 +45,8 @@ rules:
   - ь -> 0 / [чшщж] _ [K$]
   - ж -> ju / _ [K$]
   - ш -> shi / _ [K$]
-  - ь -> 0 / _ ё
+  - вь -> f / _ $
+  - е -> yo / [чщ] _ в [а$]
   - в -> f / $ е _ г
   - т -> 0 / _ [цч]
   - с -> su / _ х
@@ -54,6 +59,16 @@ rules:
   - й -> y / [$A] _ [аоу]
   - й -> - / [иы] _
   - и -> i- / _ н а $
+  # A pet name is stressed before its ending: Оля, Серёжа.
+  - а -> a- / _ K я $
+  - о -> o- / _ K я $
+  - е -> e- / _ K я $
+  - и -> i- / _ K я $
+  - ю -> yu- / _ K я $
+  - а -> a- / _ [жш] а $
+  - и -> i- / _ [жш] а $
+  - ю -> yu- / _ [жш] а $
+  - ё -> yo- / _ [жш] а $
   # Romanised
   - v -> f / _ [$kpstc]
   - v -> u / $ _ l
@@ -84,6 +99,7 @@ rules:
   - sh -> shi / _ [C$]
   - shch -> shich
   - ph -> f
+  - e -> o / c h _ v [a$]
   - y -> i- / C _ $
   - i -> i- / s k _ $
   - '[iy] [iyj] -> i- / _ $'

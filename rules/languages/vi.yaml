@@ -8,7 +8,7 @@ fits: |
 clear:
   - '[ơưĩũạảấầẩẫậắằẳẵặẹẻẽếềểễệỉịọỏốồổỗộớờởỡợụủứừửữựỳỵỷỹ]'
   - '^đ|^văn$|^lê$|^ngô$|^lý$|[àáãèéìíòóùúâêôă](?:ng|nh)$|^(?:th|tr|ph|kh|nh).*[àáãìíòóùúâêôă]'
-  - '^(?:ng[ouh].+|nh[aiu](?:n|ng|t)?|.*[aiy]nh|.*uong|.*uyen|.*uyet|tran|pham|thi|thuy|trang|trung|duc|quoc)$'
+  - '^(?:ng[ouh].+|nh[aiu](?:n|ng|t)?|.*[aiy]nh|.*uong|.*uyen|.*uyet|tran|pham|thi|thuy|thao|hieu|khoa|phuc|trang|trung|truc|duc|quoc)$'
 
 # Established spellings, model-labelled.
 names: {

@@ -15,19 +15,30 @@ clear:
   - '[ǎǐǒǔǖǘǚǜ]|[āīōūē]ng|^[^aeiou]*[āīōūē]n$|[àìòù].*[áíóú]|[áíóú].*[àìòù]'
   - 'zh(?:[aeo]ng|[ae]n$|ao|ou|ai|u$|u[aoi]|i$|i[^rvkn]|e$)|^x(?:i[oue]|ia(?![nr]a)|ing?|i$|u$|u[aen])|^q(?:i(?!ana)|u$|un)'
   - '(?:xi(?:ao|ang|an|ong|ng|n|u)|xu(?:an|e)|qi(?:ang|an|ao|ng|u)|jiang|liang|[hg]uang|yuan|[fpmzc]eng|[cs]heng|cong|jing|ying|yong)$'
-  - '^(?:guo|cai|cao|cui|liu|luo|zou|zuo|jia|jie|hao|wei|wang|yang|huang|chen|wu|yu|[ltpn]ing|xing|fang|rong|deng|gong)$'
+  - '^(?:guo|cai|cao|cui|liu|luo|zou|zuo|jia|jie|hao|wei|wang|yang|huang|chen|wu|yu|[ltpn]ing|xing|fang|rong|deng|gong|he|[ln]ü)$'
   - '^(?:[yl]i|mei|ya|shu|wen|hui|jia|wei|yu(?=-[^j]))-|-(?:[ltpm]ing|feng|fen|fang|hua|hui|wei|mei|hao)$'
   - '^(?:guo|jia[hjlqwxy]|hao[rty]|wei[jlmwgp]|zi[hxq]|yi[fhmctx]|yu[xhf]|yuchen|yuting|jing|ming(?!le)|jian[ghjmp])'
   # Two of the syllables that given names are most often made of.
   - |
     ^(?:bing|cheng|chun|dong|fang|hai|hong|hua|hui|jin|jun|li|ling|long|mei|ning|ping|ruo|sheng|ting|wen|yan|yi|yu|ze|zi)
      (?:bing|chun|dong|fang|hong|hua|hui|jie|juan|jun|ling|long|mei|ming|ning|ping|tao|ting|wei|wen|xi|yan|yi|yu|(?<=ng)li)$
+# A full name of these parts is Chinese, however ordinary each looks: Ma Long.
+family: [wang, li, zhang, liu, chen, yang, huang, zhao, wu, zhou, xu, sun, ma, zhu, hu, guo, he, gao, lin, luo,
+  zheng, liang, xie, song, tang, han, feng, deng, cao, peng, zeng, xiao, tian, dong, pan, yuan, cai, jiang, yu,
+  du, ye, cheng, su, wei, lü, lu, ding, ren, shen, yao, cui, zhong, tan, fan, jin, shi, liao, jia, xia, fu, fang,
+  bai, zou, meng, xiong, qin, qiu, yin, xue, yan, duan, lei, hou, tao, gu, mao, hao, gong, shao, qian, dai, ouyang]
+given: |
+  (?: (?:bin|bing|bo|chao|chen|cheng|chun|dan|dong|fan|fang|fei|fen|feng|gang|guang|gui|guo|hai|han|hao|hong|hu
+        |hua|hui|jia|jian|jie|jin|jing|juan|jun|kai|lan|lei|li|lian|liang|lin|ling|long|lu|mei|meng|min|ming|na
+        |nan|ning|peng|ping|qi|qian|qiang|qing|rong|ru|rui|shan|sheng|shi|shu|si|tao|tian|ting|wei|wen|xi|xia
+        |xiang|xiao|xin|xing|xiu|xuan|xue|ya|yan|yang|yi|ying|yong|yu|yuan|yue|yun|ze|zhen|zhi|zhong|zi) -? ){1,2}
 
 # Established spellings, model-labelled.
 names: {
   wang: ワン, li: リー, zhang: チャン|ジャン, liu: リウ|リュウ, chen: チェン, yang: ヤン, huang: ホアン|ファン, wu: ウー,
   sun: スン, ma: マー, he: ホー, lin: リン, song: ソン, long: ロン, tang: タン, han: ハン, fang: ファン, du: ドゥー,
   lu: ルー, juan: ジュエン, chun: チュン, yan: イェン|ヤン, dan: ダン, fan: ファン, hong: ホン, kang: カン, yu: ユー,
+  lee: リー, deng: ドン|デン,
   }
 
 # E stands after a syllable's last n.
@@ -82,4 +93,5 @@ rules:
 # Textbooks voice zh; newspapers do not.
 variants:
   - zh -> j
+  - e -> o / _ n g=0
   - i=0 -> i / _ a

@@ -20,12 +20,26 @@ from jname.core import Source, UnreadableName
         ("JAK", "ジャック"),
         ("KYLE", "カイル"),
         ("ə-LEE-sə", "アリーサ"),
-        ("JON SMITH", "ジョン・スミス"),
+        ("shi VAWN", "シヴォーン"),
+        ("DAN-yul", "ダニエル"),
+        ("JOH-ul", "ジョーエル"),
+        ("KY-ul", "カイル"),
+        ("LOR-uh", "ローラ"),
+        ("TAY-oh", "テイオ"),
+        ("I-luh", "アイラ"),
+        ("BETS", "ベッツ"),
     ],
 )
 def test_respellings(converter, sounds, katakana):
     result = converter.convert("Emma", sounds=sounds)
     assert (result.katakana, result.source, result.language) == (katakana, Source.RULES, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "katakana"), [("Mary Jane", "メアリー・ジェイン"), ("Mary-Jane", "メアリー＝ジェイン")]
+)
+def test_each_word_respells_a_part(converter, name, katakana):
+    assert converter.convert(name, sounds="MAIR-ee JAYN").katakana == katakana
 
 
 def test_the_dictionary_settles_a_weak_vowel(converter):
@@ -43,7 +57,7 @@ def test_words_without_a_respelling_are_reported(converter):
     assert "left out" in converter.convert("Siobhan Smith", sounds="shi-VAWN").notes[0]
 
 
-@pytest.mark.parametrize("sounds", ["123", "---", "シヴォーン", "shi-V4WN"])
+@pytest.mark.parametrize("sounds", ["123", "---", "シヴォーン", "shi-V4WN", "rhymes with Dawn"])
 def test_other_text_is_refused(converter, sounds):
     with pytest.raises(UnreadableName, match="English letters"):
         converter.convert("Emma", sounds=sounds)
