@@ -13,6 +13,7 @@ from jname.core.languages import ENGLISH, Languages
 from jname.core.lexicon import Lexicon, is_operators, is_trusted
 from jname.core.parser import Name, Token
 from jname.core.result import Derivation, Reading, Readings, Source
+from jname.core.short_words import ShortWords
 
 
 class Choice(NamedTuple):
@@ -37,7 +38,8 @@ class Chooser(NamedTuple):
     """Serves one request."""
 
     lexicon: Lexicon
-    languages: Callable[[], Languages]  # loads them, which a well-known name does not need
+    short_words: ShortWords
+    languages: Languages
     hint: Language | None  # any but English
     english: bool | None  # None leaves it to the guesser
 
@@ -46,30 +48,29 @@ class Chooser(NamedTuple):
         if own := self.lexicon.own(name.key):
             whole = name.tokens[0] if len(name.tokens) == 1 else Token(name.text.strip(), name.key)
             return Plan(name.text, [Choice(whole, own)])
-        notes = name.notes()
-        choices = self._choices(self._joined(name.tokens), self.hint)
+        notes, tokens = name.notes(), name.tokens
+        choices = self._choices(self._joined(tokens) if len(tokens) == 3 else tokens, self.hint)
         if self.hint and (unfit := ", ".join(c.token.text for c in choices if _ignores_hint(c))):
             notes += (f"Not spelt like {self.hint.name}, so read as usual: {unfit}.",)
         return Plan(name.text, choices, notes)
 
     def _joined(self, tokens: Sequence[Token]) -> Sequence[Token]:
-        """The tokens, with a Korean or Chinese given name as one."""
-        if len(tokens) != 3 or self.english:
-            return tokens
-        language = self.languages().of_full_name([token.word for token in tokens])
-        if language and self.hint in (None, language):
+        """Three words, with a Korean or Chinese given name as one."""
+        language = self.languages.of_full_name([token.word for token in tokens])
+        if language and self.hint in (None, language) and not self.english:
             return with_given_name_joined(tokens, language)
         return tokens
 
     def _choices(
         self, tokens: Sequence[Token], hint: Language | None, context: Language | None = None
     ) -> list[Choice]:
-        records = [self._record(token) for token in tokens]
+        records = [*map(self._record, tokens)]
         if len(tokens) > 1 and not (hint or context or all(map(_is_plain, tokens, records))):
-            context = context_of(tokens, records, self.languages())
+            context = context_of(tokens, records, self.languages)
         choices: list[Choice] = []
         for token, entries in zip(tokens, records, strict=True):
-            if token.fixed or _is_own(entries):
+            is_beyond_doubt = not (hint or context or token.pieces) and _is_plain(token, entries)
+            if is_beyond_doubt or token.fixed or _is_own(entries):
                 choices.append(Choice(token, entries))
                 continue
             language = self._language(token.word, entries, hint, context)
@@ -84,8 +85,9 @@ class Chooser(NamedTuple):
 
     def _record(self, token: Token) -> Readings:
         """What is on record for the word exactly as it is spelt."""
-        key = token.word.replace("'", "").replace(".", " ").rstrip()
-        lexicon = self.lexicon
+        key, lexicon = token.word, self.lexicon
+        if not key.isalpha():
+            key = key.replace("'", "").replace(".", " ").rstrip()
         return lexicon.own(key) or token.fixed or token.usual or lexicon.lookup(key, fold=False)
 
     def _language(
@@ -105,8 +107,8 @@ class Chooser(NamedTuple):
             return None
         # Rules that fit any Latin word would take a foreigner's name too.
         if context and (context.has_shape or not is_latin(word)) and context.fits(word):
-            return self.languages().clear(word) or context
-        return self.languages().likely(word)
+            return self.languages.clear(word) or context
+        return self.languages.likely(word)
 
     def _in_language(self, token: Token, language: Language) -> Choice | None:
         word = Word(language.letters(token.word))
@@ -143,14 +145,14 @@ class Chooser(NamedTuple):
         return Choice(token, (), key, partial(agreement.with_guess, place, entries))
 
     def _unlisted(self, token: Token, key: str) -> Choice:
-        if token.bound:
-            prefix, stem = token.bound
+        if bound := self.short_words.unbound(token.word):
+            prefix, stem = bound
             if is_trusted(entries := self.lexicon.lookup(stem)):
                 return Choice(token, (Reading(prefix + entries[0].katakana, Source.RULES),))
         return Choice(token, (), key)
 
     def _by_accents(self, token: Token, key: str, exact: Readings) -> Choice:
-        languages, bare = self.languages(), self.lexicon.lookup(romanised(key))
+        languages, bare = self.languages, self.lexicon.lookup(romanised(key))
         if is_operators(bare):
             return Choice(token, bare)
         writing = [] if self.english else languages.writing(key)

@@ -53,16 +53,14 @@ class Converter:
         documents = [Document.read(folder / "custom.yaml")] if custom is None else custom
         self.custom_names, self.custom_rules = read_custom(documents, self._parser, self.kana)
         self._speller = Speller(Phonotactics(folder, self.kana), self.custom_rules)
+        self._languages = Languages(folder, self.kana, self._speller)
+        self._usual_chooser = self._new_chooser(None, True, None)
 
     @cached_property
     def _guesser(self) -> Guesser:
         from jname.core.guesser import Guesser  # It brings numpy, which a listed name can spare.
 
         return Guesser(self._folder, self._speller, ranker=self._ranker)
-
-    @cached_property
-    def _languages(self) -> Languages:
-        return Languages(self._folder, self.kana, self._speller)
 
     @cached_property
     def _respelling(self) -> Language:
@@ -161,11 +159,18 @@ class Converter:
     def _chooser(
         self, lang: str | None, dictionary: bool, overrides: Mapping[str, str] | None
     ) -> Chooser:
+        is_usual = dictionary and not (lang or overrides)
+        return self._usual_chooser if is_usual else self._new_chooser(lang, dictionary, overrides)
+
+    def _new_chooser(
+        self, lang: str | None, dictionary: bool, overrides: Mapping[str, str] | None
+    ) -> Chooser:
         dictionaries = self._dictionaries if dictionary else None
         lexicon = Lexicon(overrides or {}, self.custom_names, dictionaries, self._origins)
         hint = self._languages.named(lang) if lang else None
         english = hint.code == ENGLISH if hint else None
-        return Chooser(lexicon, lambda: self._languages, None if english else hint, english)
+        hint = None if english else hint
+        return Chooser(lexicon, self._parser.short_words, self._languages, hint, english)
 
     def _plan(self, text: str, chooser: Chooser, sounds: str | None = None) -> Plan:
         name = self._parser.parse(text)
@@ -174,16 +179,16 @@ class Converter:
         return chooser.plan(name)
 
     def _guess(self, plans: Sequence[Plan], chooser: Chooser) -> dict[str, Readings]:
-        words = [*{c.unknown: None for plan in plans for c in plan.choices if c.unknown}]
-        guesses = self._guesser.guess(words, english=chooser.english) if words else ()
-        return dict(zip(words, guesses, strict=True))
+        words = {c.unknown: None for plan in plans for c in plan.choices if c.unknown}
+        if not words:
+            return {}
+        return dict(zip(words, self._guesser.guess([*words], english=chooser.english), strict=True))
 
     def _finish(self, plan: Plan, guesses: Mapping[str, Readings]) -> Result:
-        parts = [
-            Part(c.token.text, distinct(c.readings or c.settle(guesses[c.unknown])))
-            for c in plan.choices
-        ]
-        joiners = [choice.token.joiner for choice in plan.choices]
+        parts, joiners = [], []
+        for token, readings, unknown, settle, _ in plan.choices:
+            parts.append(Part(token.text, distinct(readings or settle(guesses[unknown]))))
+            joiners.append(token.joiner)
         return join(plan.text, parts, joiners, plan.notes, self.kana)
 
     def _derive(self, choice: Choice, chooser: Chooser) -> Derivation | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from jname.core.kana import Kana
 from jname.core.languages import ENGLISH
-from jname.core.result import Part, Reading, Result, Source, Spelling
+from jname.core.result import Part, Reading, Readings, Result, Source, Spelling
 
 MAX_ALTERNATIVES = 4
 
@@ -18,10 +18,10 @@ def with_b(katakana: str) -> str:
     return _V.sub(lambda v: _WITH_B[v[0]], katakana) if "ヴ" in katakana else katakana
 
 
-def distinct(readings: Sequence[Reading]) -> tuple[Reading, ...]:
+def distinct(readings: Readings) -> Readings:
     """Without repeats, or twins that differ only as ヴ and ブ do, and no more than can be shown."""
     if len(readings) == 1:
-        return (*readings,)
+        return readings
     firsts: dict[str, Reading] = {}
     for reading in readings:
         firsts.setdefault(with_b(reading.katakana), reading)
@@ -35,16 +35,13 @@ def join(
 ) -> Result:
     """`joiners` holds what stands before each part."""
     if len(parts) == 1:
-        spellings = [
-            Spelling(r.katakana, kana.romaji(r.katakana), r.source, r.language)
-            for r in parts[0].readings
-        ]
+        spellings = [Spelling(k, kana.romaji(k), s, lang) for k, s, _, lang, _ in parts[0].readings]
     else:
         spellings = _spellings(parts, joiners, kana)
-    (katakana, romaji, source, language), *alternatives = spellings
-    if language == ENGLISH and all(other.language in ("", ENGLISH) for other in alternatives):
+    (katakana, romaji, source, language), alternatives = spellings[0], tuple(spellings[1:])
+    if language == ENGLISH and {each.language for each in alternatives} <= {"", ENGLISH}:
         language = ""  # English speakers say Svensson too: the label is only for contrast.
-    return Result(text, katakana, romaji, source, (*alternatives,), (*parts,), notes, language)
+    return Result(text, katakana, romaji, source, alternatives, tuple(parts), notes, language)
 
 
 def _spellings(parts: Sequence[Part], joiners: Sequence[str], kana: Kana) -> list[Spelling]:

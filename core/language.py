@@ -17,7 +17,7 @@ from jname.core.notation import CLASSES
 from jname.core.result import Derivation, Reading, Readings, Source
 from jname.core.speller import Speller
 from jname.core.table import SortedTable
-from jname.core.values import pattern, word_list
+from jname.core.values import any_pattern, pattern, word_list
 
 _RECOGNITION = ("fits", "clear", "accents", "model", "family", "given")
 _SPELLING = ("hyphens", "leeway", "loans", "names", "more_names", "variants")
@@ -39,7 +39,7 @@ class Language:
             raise sections["hyphens"].error("write 'hyphens: join', or leave the line out")
         self.has_shape = bool(sections["fits"].parsed)
         self.has_model = bool(sections["model"].parsed)
-        self.signs = [pattern(node, re.VERBOSE) for node in sections["clear"].items()]
+        self.signs = any_pattern(sections["clear"])
         self._accents, self._loans = self._pattern("accents"), self._pattern("loans")
         self._family = {node.text() for node in sections["family"].items()}
         self.leeway = [substitution(*step.row(2)) for step in sections["leeway"].items()]
@@ -114,7 +114,7 @@ class Language:
 
     def is_likely(self, word: str) -> bool:
         """Whether the language's letter model takes the word for its own."""
-        is_possible = self._alphabet.issuperset(word) and self.fits(word)
+        is_possible = self.fits(word) and self._alphabet.issuperset(word) and not self.is_loan(word)
         return is_possible and self._model.accepts(romanised(word))
 
     def is_family_and_given(self, family: str, given: Sequence[str]) -> bool:

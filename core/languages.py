@@ -1,7 +1,9 @@
 """The languages of a rules folder: finds one by its name, or by the look of a word."""
 
+import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
 
 from anyascii import anyascii
@@ -17,20 +19,41 @@ ENGLISH = "en"
 
 
 class Languages:
+    """The files are read on first use, which a well-known name spares."""
+
     def __init__(self, folder: Path, kana: Kana, speller: Speller) -> None:
-        paths = sorted((folder / "languages").glob("*.yaml"))
-        self.by_code = {path.stem: Language(path, kana, speller) for path in paths}
-        if ENGLISH not in self.by_code:
+        self._folder, self._kana, self._speller = folder / "languages", kana, speller
+
+    @cached_property
+    def by_code(self) -> dict[str, Language]:
+        paths = sorted(self._folder.glob("*.yaml"))
+        if ENGLISH not in (path.stem for path in paths):
             raise RulesError(f"languages/{ENGLISH}.yaml", None, "is missing")
-        self.english = self.by_code[ENGLISH]
-        self.foreign = [other for other in self.by_code.values() if other is not self.english]
-        self._signs = [(sign.search, each) for each in self.foreign for sign in each.signs]
-        self._modelled = [each for each in self.foreign if each.has_model]
-        self._by_name = {
+        return {path.stem: Language(path, self._kana, self._speller) for path in paths}
+
+    @property
+    def english(self) -> Language:
+        return self.by_code[ENGLISH]
+
+    @cached_property
+    def foreign(self) -> list[Language]:
+        return [each for each in self.by_code.values() if each is not self.english]
+
+    @cached_property
+    def _modelled(self) -> list[Language]:
+        return [each for each in self.foreign if each.has_model]
+
+    @cached_property
+    def _by_name(self) -> dict[str, Language]:
+        return {
             name.casefold(): language
             for language in self.by_code.values()
             for name in (language.code, language.name, *language.aliases)
         }
+
+    @cached_property
+    def _signs(self) -> list[tuple[re.Pattern[str], Language]]:
+        return [(each.signs, each) for each in self.foreign if each.signs]
 
     def named(self, text: str) -> Language:
         """By code, English name or alias; pt-BR is pt. Raises UnreadableName."""
@@ -46,17 +69,20 @@ class Languages:
     def clear(self, word: str) -> Language | None:
         """The language that the word's spelling gives away."""
         for sign, language in self._signs:
-            if sign(word) and language.fits(word):
+            if sign.search(word) and language.fits(word):
                 return language
         return None if word.isascii() or not is_latin(word) else self.clear(anyascii(word).lower())
 
     def likely(self, word: str) -> Language | None:
         """The language of a word that no trusted list holds."""
-        if is_latin(word):
-            found = (language for language in self._modelled if language.is_likely(word))
-        else:
-            found = (language for language in self.foreign if language.fits(word))
-        return self.clear(word) or next(found, None)
+        if language := self.clear(word):
+            return language
+        if not is_latin(word):
+            return next((each for each in self.foreign if each.fits(word)), None)
+        for language in self._modelled:
+            if language.is_likely(word):
+                return language
+        return None
 
     def writing(self, word: str) -> list[Language]:
         """The languages that the word's accents allow."""

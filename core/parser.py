@@ -33,7 +33,6 @@ class Token(NamedTuple):
     pieces: tuple[Token, ...] = ()  # of Mary-Jane or DarkWolf, unless it is read whole
     fixed: tuple[Reading, ...] = ()  # kana and initials need no look-up
     usual: tuple[Reading, ...] = ()  # a particle's, unless a language says otherwise
-    bound: tuple[str, str] | None = None  # O'Ryan's prefix in katakana, and its stem
 
 
 class Name(NamedTuple):
@@ -45,6 +44,8 @@ class Name(NamedTuple):
 
     def notes(self) -> tuple[str, ...]:
         """What was left out. Raises UnreadableName if that is everything."""
+        if self.tokens and not (self.left_out or self.scripts):
+            return ()
         scripts = " or ".join(self.scripts[:3])
         if not self.tokens:
             raise UnreadableName(self._refusal(scripts))
@@ -85,7 +86,7 @@ class Parser:
         self._omitted += [(pattern(node), "") for node in sections["surplus"].items()]
         self._omitted.append((_STRAY_KANA, ""))
         self._unmixer = Unmixer(sections)
-        self._short = ShortWords(sections, kana)
+        self.short_words = ShortWords(sections, kana)
 
     def key(self, text: str) -> str:
         """What two ways of typing one name have in common."""
@@ -118,16 +119,12 @@ class Parser:
         return Name(typed, key, self._tokens([*filter(None, words)]), (*left_out,), (*scripts,))
 
     def _tokens(self, words: list[str], joiner: str = SPACE, first: str = SPACE) -> list[Token]:
-        last = len(words) - 1
-        return [
-            self._token(
-                word,
-                joiner if i else first,
-                words[i - 1] if i else "",
-                words[i + 1] if i < last else "",
-            )
-            for i, word in enumerate(words)
-        ]
+        tokens, before = [], ""
+        for i, word in enumerate(words, 1):
+            after = words[i] if i < len(words) else ""
+            tokens.append(self._token(word, joiner if before else first, before, after))
+            before = word
+        return tokens
 
     def _token(self, text: str, joiner: str, before: str, after: str) -> Token:
         word = text.lower()
@@ -135,10 +132,10 @@ class Parser:
             return Token(text, word, joiner, (*self._tokens(text.split("-"), HYPHEN, joiner),))
         if "ァ" <= text[0] <= "ー":
             return Token(text, word, joiner, fixed=(Reading(_kana(text), Source.TYPED),))
-        fixed, usual = self._short.read(text, before, after)
-        humps = [] if fixed or usual else self._short.humps(text)
+        fixed, usual = self.short_words.read(text, before, after)
+        humps = [] if fixed or usual else self.short_words.humps(text)
         pieces = tuple(self._tokens(humps, SPACE, joiner)) if humps else ()
-        return Token(text, word, joiner, pieces, fixed, usual, self._short.unbound(word))
+        return Token(text, word, joiner, pieces, fixed, usual)
 
 
 def _kana(text: str) -> str:

@@ -34,6 +34,7 @@ _RARE = 0.2  # A name with no more bearers than this is left to its runs.
 _CAUTION = 1.0  # Log odds: taking a foreign name for Japanese is the worse mistake.
 _SCALE = 100
 _PERSON = 20  # A name that someone bears counts for this many that are only listed.
+_WELL_KNOWN = 4 * _PERSON  # Below this, one famous Sōrin would claim every Sorin.
 
 
 def build_recognition(folder: Path) -> None:
@@ -89,7 +90,7 @@ def _hidden_readings(japanese: Language, attested: Counter[str]) -> Iterator[tup
             readings[short][_read(japanese, word)] += count
     for short, counts in readings.items():
         (usual, most), *_ = ranked = counts.most_common(2)
-        if most >= _PERSON * 2 and short == _shortened(short) and usual != _read(japanese, short):
+        if most >= _WELL_KNOWN and short == _shortened(short) and usual != _read(japanese, short):
             yield short, " ".join(katakana for katakana, count in ranked if count * 4 >= most)
 
 
@@ -145,8 +146,8 @@ def _japanese_names() -> Counter[str]:
 
 
 def _shortened(word: str) -> str:
-    """Without long vowels. Inoue and Yokouchi have none: their u starts a word of its own."""
-    return re.sub("(o)o|(u)u|(o)u(?!e$|chi$)", r"\1\2\3", word)
+    """Without long vowels. Hiroo and Inoue have none: each is made of two words."""
+    return re.sub("(^t?o)o|(u)u|(o)u(?!e$|chi$)", r"\1\2\3", word)
 
 
 def _typed_forms(word: str) -> set[str]:

@@ -7,6 +7,7 @@ fits: |
       (?>n(?![aiueoyāīūēōâîûêô])|m(?=[bmp])|t(?=ch)|([kgsztdbpc])(?=\1))? '? )++
 clear: ['^(?!.*[āīē]|[^aeiou]*[ōū]n$).*[ōū]']
 model: ja.tsv
+loans: 'aa|ee|w[^a]|yi|oon'
 
 # Romaji hides long vowels, so the table gives usual readings. These names, model-labelled, beat it
 # and the English reading of the same letters.

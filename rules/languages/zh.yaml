@@ -15,7 +15,7 @@ clear:
   - '[ǎǐǒǔǖǘǚǜ]|[āīōūē]ng|^[^aeiou]*[āīōūē]n$|[àìòù].*[áíóú]|[áíóú].*[àìòù]'
   - 'zh(?:[aeo]ng|[ae]n$|ao|ou|ai|u$|u[aoi]|i$|i[^rvkn]|e$)|^x(?:i[oue]|ia(?![nr]a)|ing?|i$|u$|u[aen])|^q(?:i(?!ana)|u$|un)'
   - '(?:xi(?:ao|ang|an|ong|ng|n|u)|xu(?:an|e)|qi(?:ang|an|ao|ng|u)|jiang|liang|[hg]uang|yuan|[fpmzc]eng|[cs]heng|cong|jing|ying|yong)$'
-  - '^(?:guo|cai|cao|cui|liu|luo|zou|zuo|jia|jie|hao|wei|wang|yang|huang|chen|wu|yu|[ltpn]ing|xing|fang|rong|deng|gong|he|[ln]ü)$'
+  - '^(?:guo|cai|cao|cui|liu|luo|zou|zuo|jia|jie|hao|wei|wang|yang|huang|chen|wu|yu|[ltpn]ing|xing|fang|rong|deng|gong|he|[fghs]u|shi|[ln]ü)$'
   - '^(?:[yl]i|mei|ya|shu|wen|hui|jia|wei|yu(?=-[^j]))-|-(?:[ltpm]ing|feng|fen|fang|hua|hui|wei|mei|hao)$'
   - '^(?:guo|jia[hjlqwxy]|hao[rty]|wei[jlmwgp]|zi[hxq]|yi[fhmctx]|yu[xhf]|yuchen|yuting|jing|ming(?!le)|jian[ghjmp])'
   # Two of the syllables that given names are most often made of.

@@ -218,7 +218,7 @@ import sys
 from jname.core import Converter
 converter = Converter()
 converter.convert("John Smith")
-print("numpy" in sys.modules, "_languages" in vars(converter))"""
+print("numpy" in sys.modules, "by_code" in vars(converter._languages))"""
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"False"] * 2
 
 
