@@ -1,17 +1,13 @@
-"""Measures each language on pairs from Wikidata and CLDR, with its hint and without.
-
-python -m tests.bench.languages DATA --cldr /usr/share/unicode/cldr --rules HELD_OUT_RULES
-"""
+"""Each language's accuracy on pairs from Wikidata and CLDR, with its hint and without."""
 
 import csv
 import re
-from argparse import ArgumentParser
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 from jname.core import Converter, Result
 from jname.core.characters import is_latin, romanised
-from jname.core.files import RULES
 from jname.core.joining import with_b
 from jname.core.pairs import read_pairs
 
@@ -48,7 +44,7 @@ TYPICAL = {
     "zh": "^(?:xi[aou]|xu|qi[aun]|zh[aeo]ng)|(?:iang|uang)$",
     "ja": "(?:moto|mura|yama|kawa|gawa|shima|zaki|hara|suke|hiko|hiro)$",
 }
-SPLITS = {"test": "wd_katakana_20", "dev": "wd_katakana_16", "train": "wd_katakana_64"}
+SPLITS = {"test": "wd_katakana_20", "dev": "wd_katakana_16"}
 
 
 def listed_names(data):
@@ -75,12 +71,11 @@ def wikidata_sets(data, split):
         for forms, own in names[code]:
             found = next((spelt[form] for form in forms if form in spelt), None)
             if found and claims[forms[-1]] == 1:
-                sets[code, "Country lists"][forms[0]] = found
+                sets[code, "Wikidata"][forms[0]] = found
                 if own:
-                    sets[code, "The same, own script"][own] = found
-        if code in TYPICAL:
-            typical = filter(re.compile(TYPICAL[code]).search, filter(str.isalpha, spelt))
-            sets[code, "Typical spelling"] = {name: spelt[name] for name in typical}
+                    sets[code, "Wikidata, own script"][own] = found
+        typical = filter(re.compile(TYPICAL[code]).search, filter(str.isalpha, spelt))
+        sets[code, "Wikidata"] |= {name: spelt[name] for name in typical}
     return sets
 
 
@@ -103,29 +98,19 @@ def misses(converter, pairs, **options):
     }
 
 
-def main():
-    parser = ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("data", type=Path, help="the folder that holds wikidata/ and popularity/")
-    parser.add_argument("--cldr", type=Path, help="the folder of Debian's unicode-cldr-core")
-    parser.add_argument("--rules", type=Path, default=RULES, help="trained without the test split")
-    parser.add_argument("--split", choices=SPLITS, default="test")
-    parser.add_argument(
-        "--show", metavar="CODE", nargs="*", default=(), help="list the hint's misses"
-    )
-    args = parser.parse_args()
-    converter = Converter(args.rules)
-    sets = wikidata_sets(args.data, args.split) | (cldr_sets(args.cldr) if args.cldr else {})
+def main(data: Path, held_out: Path, cldr: Path, split: str = "test", show: Sequence[str] = ()):
+    """`show` lists those languages' misses, with * where only the hint is wrong."""
+    converter = Converter(held_out)
+    sets = wikidata_sets(data, split) | (cldr_sets(cldr) if cldr.is_dir() else {})
     print("| Language | Pairs | Names | No hint | Hint | No hint, dictionary | Hint, dictionary |")
     print("|---|---|--:|--:|--:|--:|--:|")
     for (code, title), pairs in sets.items():
         runs = [(lang, dictionary) for dictionary in (False, True) for lang in (None, code)]
         wrong = [misses(converter, pairs, lang=lang, dictionary=used) for lang, used in runs]
-        scores = " | ".join(f"{1 - len(names) / len(pairs):.0%}" for names in wrong)
+        scores = " | ".join(f"{1 - len(names) / len(pairs):.1%}" for names in wrong)
         print(f"| {converter.languages[code]} | {title} | {len(pairs):,} | {scores} |")
-        if code in args.show:
+        if code in show:
             lost = wrong[1].keys() - wrong[0].keys()
             print(*(f"{'*' * (n in lost)}{n} {got} ({pairs[n]})" for n, got in wrong[1].items()))
-
-
-if __name__ == "__main__":
-    main()
+    if not cldr.is_dir():
+        print(f"\nSkipped CLDR's pairs: they need {cldr}; see docs/languages.md.")

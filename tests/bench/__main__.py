@@ -1,0 +1,36 @@
+"""Measures accuracy and speed. `make bench ARGS="speed load"` runs only those parts."""
+
+import asyncio
+from argparse import ArgumentParser
+from pathlib import Path
+
+from tests.bench import accuracy, features, languages, load, speed
+from tests.conftest import REFERENCE
+
+PARTS = {
+    "accuracy": lambda args: accuracy.main(args.data, args.held_out),
+    "languages": lambda a: languages.main(a.data, a.held_out, a.cldr, a.split, a.show),
+    "speed": lambda args: speed.main(args.data),
+    "features": lambda _: features.main(),
+    "load": lambda _: asyncio.run(load.main(seconds=15, soak=10, repeats=3)),
+}
+
+parser = ArgumentParser(prog="make bench", description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
+parser.add_argument("--data", type=Path, default=REFERENCE / "data", help="see docs/training.md")
+parser.add_argument("--held-out", type=Path, default=Path("build/held-out"), metavar="FOLDER")
+group = parser.add_argument_group("languages")
+group.add_argument("--cldr", type=Path, default=Path("/usr/share/unicode/cldr"), metavar="FOLDER")
+group.add_argument("--split", choices=languages.SPLITS, default="test", help="tune on dev")
+group.add_argument("--show", action="append", default=[], metavar="CODE", help="list its misses")
+args = parser.parse_args()
+if unknown := set(args.parts) - PARTS.keys():
+    parser.error(f"no such part: {', '.join(unknown)}")
+needs = dict.fromkeys(["accuracy", "languages"], (args.data, args.held_out))
+needs["speed"] = (args.data,)
+for part in args.parts or PARTS:
+    print(f"\n## {part.title()}\n", flush=True)
+    if missing := [str(folder) for folder in needs.get(part, []) if not folder.is_dir()]:
+        print(f"Skipped: it needs {' and '.join(missing)}; see docs/training.md.")
+    else:
+        PARTS[part](args)
