@@ -13,11 +13,13 @@ from jname.bot.cli.options import (
     Failure,
     add_command,
     add_converter_options,
+    config_from,
     converter_from,
     output_file,
 )
 from jname.bot.cli.output import warn, writing
 from jname.bot.commands.wording import plural
+from jname.bot.strokes import Strokes
 
 if TYPE_CHECKING:
     from jname.bot.lists import ConvertedList, Table
@@ -69,7 +71,7 @@ def _write(args: Namespace) -> None:
         cards = args.cards and files.enter_context(writing(args.cards, *inputs))
         converted = _convert(table, args)
         if cards:
-            cards.write(_cards(converted, args.paper))
+            cards.write(_cards(converted, args))
         if output:
             is_xlsx = args.output.suffix.lower() == ".xlsx"
             output.write(converted.to_xlsx() if is_xlsx else converted.to_csv())
@@ -83,10 +85,11 @@ def _write(args: Namespace) -> None:
 
 
 def _read(args: Namespace) -> "Table":
-    from jname.bot.lists import read_table
+    from jname.bot.lists import Vocabulary, read_table
 
     data = sys.stdin.buffer.read() if args.file == _STDIN else args.file.read_bytes()
-    table = read_table(data, args.file.name, column=",".join(args.column), sheet=args.sheet)
+    words, column = Vocabulary(config_from(args).rules), ",".join(args.column)
+    table = read_table(data, args.file.name, words, column=column, sheet=args.sheet)
     for note in table.notes:
         warn(note)
     return table
@@ -104,10 +107,10 @@ def _convert(table: "Table", args: Namespace) -> "ConvertedList":
         )
 
 
-def _cards(converted: "ConvertedList", paper: str) -> bytes:
+def _cards(converted: "ConvertedList", args: Namespace) -> bytes:
     from jname.bot.pictures import Label, desk_cards
 
     labels = [Label(result.katakana, result.romaji, result.input) for result in converted.results]
     if not labels:
         raise Failure("no name could be read, so there are no cards to make")
-    return desk_cards(labels, paper)
+    return desk_cards(labels, args.paper, Strokes(config_from(args).rules))

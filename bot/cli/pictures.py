@@ -13,6 +13,7 @@ from jname.bot.cli.options import (
     output_file,
 )
 from jname.bot.cli.output import warn, writing
+from jname.bot.strokes import Strokes
 from jname.core import Converter, Source, Spelling
 from jname.core.ateji import CREDIT, NOTICE, Ateji, KanjiName
 
@@ -66,7 +67,7 @@ def _strokes(args: Namespace) -> int:
     converter = converter_from(args)
     label = _label(converter, args)
     draw = stroke_animation if args.output.suffix.lower() == ".gif" else stroke_sheet
-    return _save(draw(label, converter.kana), label, args)
+    return _save(draw(label, converter.kana, Strokes(config_from(args).rules)), label, args)
 
 
 def _kanji(args: Namespace) -> int:

@@ -13,6 +13,7 @@ from jname.bot.lists import (
     ConvertedList,
     ListError,
     Table,
+    Vocabulary,
     convert_table,
     from_text,
     read_converted,
@@ -38,7 +39,7 @@ async def jlist(context: Context, request: Request) -> Reply:
     overrides = context.overrides(request.caller)
 
     def convert() -> Reply:
-        table = _table(request, data)
+        table = _table(request, data, context.edition.vocabulary)
         converted = convert_table(
             table, converter, lang=lang, overrides=overrides, progress=give_way, batch=1
         )
@@ -58,16 +59,17 @@ async def desk_cards(context: Context, press: Press, argument: str) -> Reply:
     if paper not in _PAPERS or (attachment := press.attachment) is None:
         raise Stale
     name_columns = tuple(map(number, columns))
-    data, kana = await download(attachment, _MAX_OWN_FILE), context.converter.kana
+    data, edition = await download(attachment, _MAX_OWN_FILE), context.edition
 
     def draw() -> Reply:
         from jname.bot import pictures
 
-        rows = read_converted(data, name_columns)
-        labels = [pictures.Label(katakana, kana.romaji(katakana), name) for name, katakana in rows]
+        rows = read_converted(data, name_columns, edition.vocabulary)
+        labels = [pictures.Label.of(kana, name, edition.converter.kana) for name, kana in rows]
         alt = pictures.desk_cards_alt(len(labels), paper)
         text = f"{plural(len(labels), 'desk card')} on {_PAPERS[paper]}. Print, cut and fold."
-        return Reply(spans(text), file=File("cards.pdf", pictures.desk_cards(labels, paper), alt))
+        pdf = pictures.desk_cards(labels, paper, edition.strokes)
+        return Reply(spans(text), file=File("cards.pdf", pdf, alt))
 
     try:
         return await context.lists.run(press.caller, draw)
@@ -75,11 +77,12 @@ async def desk_cards(context: Context, press: Press, argument: str) -> Reply:
         raise Stale from None
 
 
-def _table(request: Request, data: bytes) -> Table:
+def _table(request: Request, data: bytes, words: Vocabulary) -> Table:
     column, sheet = request.options.get("column"), request.options.get("sheet")
     if request.attachment is None:
-        return from_text(request.options["names"], column=column, max_rows=MAX_NAMES)
-    return read_table(data, request.attachment.name, column=column, sheet=sheet, max_rows=MAX_NAMES)
+        return from_text(request.options["names"], words, column=column, max_rows=MAX_NAMES)
+    filename = request.attachment.name
+    return read_table(data, filename, words, column=column, sheet=sheet, max_rows=MAX_NAMES)
 
 
 def _reply(caller: Caller, converted: ConvertedList, filename: str) -> Reply:

@@ -70,7 +70,7 @@ def _off_loop(
     step: Callable[[_Panel, str], Reply],
 ) -> Callable[[Context, Press, str], Awaitable[Reply]]:
     async def run(context: Context, press: Press, argument: str) -> Reply:
-        panel = _Panel(context.rulebook.current, press)
+        panel = _Panel(context.edition, press)
         return await context.kanji.run(press.caller, lambda: step(panel, argument))
 
     return run
@@ -108,10 +108,10 @@ def choices(panel: _Panel, argument: str) -> Reply:
 
 
 async def card(context: Context, press: Press, argument: str) -> Reply:
-    panel = _Panel(context.rulebook.current, press)
+    panel = _Panel(context.edition, press)
 
     def draw() -> Reply:
-        file = card_file(panel.edition.converter, panel.shown, argument == VERTICAL, panel.current)
+        file = card_file(panel.edition, panel.shown, argument == VERTICAL, panel.current)
         return Reply(spans(*panel.caption(panel.current), italic(NOTICE)), file=file)
 
     return await context.pictures.run(press.caller, draw)

@@ -1,17 +1,20 @@
 """What commands and buttons are, and what they are given to work with."""
 
+import logging
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from jname.bot.commands.limits import Lane
-from jname.bot.commands.rulebook import Rulebook
+from jname.bot.commands.rulebook import Edition, Rulebook
 from jname.bot.config import Config
 from jname.bot.messages import Attachment, Caller, Option, Press, Reply, Request
 from jname.bot.store import Store
 from jname.core import Converter
 
 MAX_FILE_BYTES = 2**20
+
+log = logging.getLogger(__name__)
 
 
 class Refusal(Exception):
@@ -34,8 +37,12 @@ class Context:
     kanji: Lane  # apart from pictures, since a swap has to answer at once
 
     @property
+    def edition(self) -> Edition:
+        return self.rulebook.current
+
+    @property
     def converter(self) -> Converter:
-        return self.rulebook.current.converter
+        return self.edition.converter
 
     def overrides(self, caller: Caller) -> Mapping[str, str]:
         """The corrections of the caller's server or group."""
@@ -45,7 +52,7 @@ class Context:
     def require_lasting_storage(self) -> None:
         if self.config.disk_is_wiped and not self.config.database_url:
             raise Refusal(
-                "I can't save that: this host wipes its disk every day, and no database is set. "
+                "I can't save that: this host wipes its disk, and no database is set. "
                 "The bot's operator can fix it by setting DATABASE_URL."
             )
 
@@ -76,6 +83,10 @@ class Action:
 
 
 async def download(attachment: Attachment, limit: int = MAX_FILE_BYTES) -> bytes:
-    if attachment.size <= limit and len(data := await attachment.read()) <= limit:
-        return data
+    try:
+        if attachment.size <= limit and len(data := await attachment.read()) <= limit:
+            return data
+    except Exception as error:  # each platform's library has its own kinds
+        log.warning("A file could not be downloaded: %s", type(error).__name__)
+        raise Refusal("I couldn't download that file. Please send it again.") from None
     raise Refusal(f"That file is too big: the limit is {limit // 2**20} MB.")

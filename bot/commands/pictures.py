@@ -7,9 +7,9 @@ from collections.abc import Callable
 
 from jname.bot.commands.buttons import Code, button
 from jname.bot.commands.model import Context
+from jname.bot.commands.rulebook import Edition
 from jname.bot.commands.shown import Shown
 from jname.bot.messages import Button, File, Press, Reply
-from jname.core import Converter
 from jname.core.ateji import KanjiName
 
 VERTICAL = "vertical"
@@ -26,35 +26,36 @@ async def strokes(context: Context, press: Press, argument: str) -> Reply:
 
 
 def card_file(
-    converter: Converter, shown: Shown, vertical: bool, kanji: KanjiName | None = None
+    edition: Edition, shown: Shown, vertical: bool, kanji: KanjiName | None = None
 ) -> File:
     from jname.bot import pictures
 
-    label = pictures.Label(shown.katakana, converter.kana.romaji(shown.katakana), shown.name)
+    label = pictures.Label.of(shown.katakana, shown.name, edition.converter.kana)
     data = pictures.card(label, vertical=vertical, kanji=kanji)
     return File("card.png", data, pictures.card_alt(label, vertical=vertical, kanji=kanji))
 
 
-def _strokes_file(converter: Converter, shown: Shown, animated: bool) -> File:
+def _strokes_file(edition: Edition, shown: Shown, animated: bool) -> File:
     from jname.bot import pictures
 
-    label = pictures.Label(shown.katakana, converter.kana.romaji(shown.katakana), shown.name)
+    kana = edition.converter.kana
+    label = pictures.Label.of(shown.katakana, shown.name, kana)
     if animated:
-        data = pictures.stroke_animation(label, converter.kana)
+        data = pictures.stroke_animation(label, kana, edition.strokes)
         return File("strokes.gif", data, pictures.stroke_animation_alt(label))
-    data = pictures.stroke_sheet(label, converter.kana)
+    data = pictures.stroke_sheet(label, kana, edition.strokes)
     return File("strokes.png", data, pictures.stroke_sheet_alt(label))
 
 
 async def _picture(
     context: Context,
     press: Press,
-    draw: Callable[[Converter, Shown, bool], File],
+    draw: Callable[[Edition, Shown, bool], File],
     to_variant: Button,
     *,
     is_variant: bool,
 ) -> Reply:
-    converter = context.converter
+    edition, converter = context.edition, context.converter
     shown = Shown.read(press.text, converter)
-    file = await context.pictures.run(press.caller, lambda: draw(converter, shown, is_variant))
+    file = await context.pictures.run(press.caller, lambda: draw(edition, shown, is_variant))
     return Reply(shown.heading(converter), () if is_variant else ((to_variant,),), file)

@@ -70,7 +70,7 @@ async def _download(context: Context) -> Reply:
 def _adopt(
     context: Context, edition: Edition, title: str, note: str, file: File | None = None
 ) -> Reply:
-    lines = [*_changes(context.rulebook.current, edition)] or ["Nothing has changed."]
+    lines = [*_changes(context.edition, edition)] or ["Nothing has changed."]
     context.rulebook.adopt(edition)
     return Reply(spans(bold(title), *(f"\n{line}" for line in [*lines, note] if line)), file=file)
 

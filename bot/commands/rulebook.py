@@ -3,11 +3,13 @@
 import asyncio
 import logging
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from jname.bot.config import Config, build_converter
+from jname.bot.lists import Vocabulary
 from jname.bot.store import RulesState, Store
+from jname.bot.strokes import Strokes
 from jname.bot.worker import Worker
 from jname.core import Converter, Document, RulesError
 from jname.core.ateji import Ateji
@@ -21,7 +23,8 @@ class Edition:
 
     converter: Converter
     ateji: Ateji
-    given_names: Sequence[str]  # for autocomplete
+    vocabulary: Vocabulary
+    strokes: Strokes
     upload: Document | None
     counts: Mapping[str, int]
     checksums: Mapping[str, int]  # of each file, to say which ones changed
@@ -29,11 +32,11 @@ class Edition:
     @classmethod
     def read(cls, config: Config, upload: Document | None) -> "Edition":
         converter = build_converter(config, uploaded=upload)
-        rows = Document.read(config.rules / "dictionaries" / "given_names.tsv").text.splitlines()
         return cls(
             converter,
             Ateji(converter.kana, config.rules),
-            [name for row in rows if (name := row.partition("\t")[0]).isalpha()],
+            Vocabulary(config.rules),
+            Strokes(config.rules),
             upload,
             converter.check(),
             _checksums(config),

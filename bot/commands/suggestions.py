@@ -43,6 +43,6 @@ def _suggestion(context: Context, lookup: Lookup, typed: str) -> Iterator[Sugges
 def _completions(context: Context, typed: str) -> list[str]:
     if len(prefix := typed.lower()) < _SHORTEST_PREFIX:
         return []
-    names = context.rulebook.current.given_names
-    longer = [name.title() for name in names if name.startswith(prefix) and name != prefix]
+    names = context.edition.vocabulary.given_names
+    longer = sorted(name.title() for name in names if name.startswith(prefix) and name != prefix)
     return sorted(longer, key=len)[:_MAX_COMPLETIONS]

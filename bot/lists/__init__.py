@@ -3,6 +3,7 @@
 from jname.bot.lists.converted import ConvertedList, Entry, convert_table, read_converted
 from jname.bot.lists.errors import ColumnNeeded, ListError
 from jname.bot.lists.table import Table, from_text, read_table
+from jname.bot.lists.vocabulary import Vocabulary
 
 __all__ = [
     "ColumnNeeded",
@@ -10,6 +11,7 @@ __all__ = [
     "Entry",
     "ListError",
     "Table",
+    "Vocabulary",
     "convert_table",
     "from_text",
     "read_converted",

@@ -5,8 +5,8 @@ from itertools import product
 from string import ascii_uppercase
 
 from jname.bot.lists.errors import ColumnNeeded, ListError, quoted
-from jname.bot.lists.headings import Heading, is_heading, name_heading
-from jname.bot.lists.names import given_share, is_name_like, share, surname_share
+from jname.bot.lists.names import is_name_like, share
+from jname.bot.lists.vocabulary import Heading, Vocabulary
 
 Rows = Sequence[Sequence[str]]
 
@@ -14,16 +14,18 @@ LETTERS = ["".join(word) for size in (1, 2) for word in product(ascii_uppercase,
 _KNOWN_ENOUGH = 0.25  # of a column's cells are common names
 
 
-def choose_columns(header: Sequence[str], rows: Rows, column: str | None) -> list[int]:
+def choose_columns(
+    words: Vocabulary, header: Sequence[str], rows: Rows, column: str | None
+) -> list[int]:
     """The columns that make up a name, in order. `header` is as wide as the rows."""
     if column:
         return _asked_for(header, column)
     cells = [filled([row[index] for row in rows]) for index in range(len(header))]
-    headings = {i: found for i, text in enumerate(header) if (found := name_heading(text))}
+    headings = {i: found for i, text in enumerate(header) if (found := words.name_heading(text))}
     with_names = {i: found for i, found in headings.items() if any(map(is_name_like, cells[i]))}
     if with_names:
         return _by_heading(header, with_names, cells)
-    if named := _by_content(header, cells):
+    if named := _by_content(words, header, cells):
         return named
     used = [*headings] or [index for index, column in enumerate(cells) if column]
     if len(used) > 1:
@@ -77,16 +79,16 @@ def _holds(whole: Sequence[str], parts: Sequence[str]) -> bool:
     return share(parts, lambda part: part.strip().casefold() in text) > 0.7
 
 
-def _by_content(header: Sequence[str], cells: Rows) -> list[int]:
+def _by_content(words: Vocabulary, header: Sequence[str], cells: Rows) -> list[int]:
     columns = [
         index
         for index, column in enumerate(cells)
-        if share(column, is_name_like) >= 0.5 and not is_heading(header[index])
+        if share(column, is_name_like) >= 0.5 and not words.is_heading(header[index])
     ]
     if len(columns) < 2:
         return columns
-    given = {index: given_share(cells[index]) for index in columns}
-    family = {index: surname_share(cells[index]) for index in columns}
+    given = {index: words.given_share(cells[index]) for index in columns}
+    family = {index: words.surname_share(cells[index]) for index in columns}
     known = [index for index in columns if max(given[index], family[index]) >= _KNOWN_ENOUGH]
     if len(known) == 1 and given[known[0]] > family[known[0]] / 2:
         return known

@@ -10,6 +10,7 @@ from jname.bot.lists.delimited import as_typed, read_csv, write_csv
 from jname.bot.lists.errors import ListError
 from jname.bot.lists.names import full_name
 from jname.bot.lists.table import MAX_UNPACKED, ZIP_MARK, Table
+from jname.bot.lists.vocabulary import Vocabulary
 from jname.core import Converter, Result, Source, UnreadableName
 
 ADDED_COLUMNS = ("katakana", "romaji", "alternatives", "flag", "note")
@@ -73,7 +74,9 @@ def convert_table(
     return ConvertedList(table, entries)
 
 
-def read_converted(data: bytes, name_columns: Sequence[int]) -> list[tuple[str, str]]:
+def read_converted(
+    data: bytes, name_columns: Sequence[int], words: Vocabulary
+) -> list[tuple[str, str]]:
     """Each name and its katakana, back from `to_csv` or `to_xlsx`. Raises ListError."""
     if data.startswith(ZIP_MARK):
         from jname.bot.lists.workbook import Reader
@@ -81,7 +84,8 @@ def read_converted(data: bytes, name_columns: Sequence[int]) -> list[tuple[str, 
         book = Reader(data, MAX_UNPACKED)
         rows = book.rows(book.titles[0])
     else:
-        rows = ([*map(as_typed, row)] for row in read_csv(data.decode("utf-8-sig", "replace"))[0])
+        written, _ = read_csv(words, data.decode("utf-8-sig", "replace"))
+        rows = ([*map(as_typed, row)] for row in written)
     header = next(rows, [])
     katakana = len(header) - len(ADDED_COLUMNS)
     if max(name_columns) >= katakana or not header[katakana].startswith(ADDED_COLUMNS[0]):

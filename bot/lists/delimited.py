@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from jname.bot.lists.headings import is_heading
-from jname.bot.lists.names import is_last_first, without_marker
+from jname.bot.lists.names import without_marker
+from jname.bot.lists.vocabulary import Vocabulary
 
 _DELIMITERS = "\t;,|"
 _SAMPLE = 100  # lines that decide the delimiter
@@ -21,21 +21,23 @@ _NUMBER = re.compile(r"[+-][\d.,]*%?")
 csv.field_size_limit(2**31 - 1)
 
 
-def read_csv(text: str) -> tuple[Iterator[list[str]], str]:
+def read_csv(words: Vocabulary, text: str) -> tuple[Iterator[list[str]], str]:
     """The rows, and their delimiter."""
     lines = io.StringIO(_EXCEL_HINT.sub("", text), newline="").readlines()
-    delimiter = _delimiter([*islice(filter(_has_text, lines), _SAMPLE)])
+    delimiter = _delimiter(words, [*islice(filter(_has_text, lines), _SAMPLE)])
     return _rows(lines, delimiter), delimiter
 
 
-def read_pasted(text: str) -> Iterator[list[str]]:
+def read_pasted(words: Vocabulary, text: str) -> Iterator[list[str]]:
     """Cells copied from a spreadsheet, or names between line breaks, semicolons or commas."""
     lines = [line for line in text.splitlines() if line.strip()]
-    has_header = len(lines) > 1 and any(map(is_heading, re.split("[,;]", lines[0], maxsplit=20)))
+    has_header = len(lines) > 1 and any(
+        map(words.is_heading, re.split("[,;]", lines[0], maxsplit=20))
+    )
     if "\t" in text or has_header:
-        return read_csv(text)[0]
+        return read_csv(words, text)[0]
     items = [item for line in lines for item in re.split("[;、]", line)]
-    if len(items) == 1 or not is_last_first(items[:_SAMPLE]):
+    if len(items) == 1 or not words.is_last_first(items[:_SAMPLE]):
         items = [name for item in items for name in re.split(r",(?! *[JS]r\b)", item)]
     return ([without_marker(item)] for item in items)
 
@@ -60,14 +62,19 @@ def _defused(cell: str) -> str:
     return f"'{cell}" if looks_like_formula(cell) else cell
 
 
-def _delimiter(lines: Sequence[str]) -> str:
+def _delimiter(words: Vocabulary, lines: Sequence[str]) -> str:
     """The one that splits the most rows evenly. Names hold commas, so those lose a tie."""
 
     def even_rows(delimiter: str) -> int:
         rows = list(_rows(lines, delimiter))
         widths = Counter(len(row) for row in rows if len(row) > 1)
-        headed = any(sum(map(is_heading, row[:20])) > 1 for row in rows)
-        if delimiter == "," and not headed and is_last_first(lines) and '"' not in "".join(lines):
+        headed = any(sum(map(words.is_heading, row[:20])) > 1 for row in rows)
+        if (
+            delimiter == ","
+            and not headed
+            and words.is_last_first(lines)
+            and '"' not in "".join(lines)
+        ):
             return 0
         return max(widths.values(), default=0) + _SAMPLE * headed
 

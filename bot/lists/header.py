@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 
 from jname.bot.lists.columns import Rows, filled, row_headed
-from jname.bot.lists.headings import is_heading, is_title, name_heading
-from jname.bot.lists.names import given_share, is_name_like
+from jname.bot.lists.names import is_name_like
+from jname.bot.lists.vocabulary import Vocabulary
 
 MOST_TITLE_ROWS = 20
 
 
-def find_header(rows: Rows, column: str | None) -> int | None:
+def find_header(words: Vocabulary, rows: Rows, column: str | None) -> int | None:
     """The index of the row most like a header, or else of the one that has `column` in it."""
     top = rows[: MOST_TITLE_ROWS + 1]
-    scores = {i: _score(row) for i, row in enumerate(top) if _could_be_header(rows, i)}
+    scores = {
+        i: _score(words, row) for i, row in enumerate(top) if _could_be_header(words, rows, i)
+    }
     if scores:
         best = max(scores, key=scores.__getitem__)
         # The title "Names" scores as well as the "Name" under it.
@@ -20,40 +22,40 @@ def find_header(rows: Rows, column: str | None) -> int | None:
     return row_headed(column, top) if column else None
 
 
-def count_titles(rows: Rows) -> int:
+def count_titles(words: Vocabulary, rows: Rows) -> int:
     """How many rows at the top of a list with no header are not part of it."""
     top = rows[:-1][:MOST_TITLE_ROWS]
     for index, row in enumerate(top):
         cell, *more = filled(row)
-        stands_out = _is_narrow(rows, index) and (is_heading(cell) or not is_name_like(cell))
-        if more or not (is_title(cell) or stands_out):
+        stands_out = _is_narrow(rows, index) and (words.is_heading(cell) or not is_name_like(cell))
+        if more or not (words.is_title(cell) or stands_out):
             return index
     return len(top)
 
 
-def _score(row: Sequence[str]) -> tuple[int, int, int]:
-    return -_best_rank(row), _headings(row), len(filled(row))
+def _score(words: Vocabulary, row: Sequence[str]) -> tuple[int, int, int]:
+    return -_best_rank(words, row), _headings(words, row), len(filled(row))
 
 
-def _could_be_header(rows: Rows, index: int) -> bool:
+def _could_be_header(words: Vocabulary, rows: Rows, index: int) -> bool:
     """A wrong header costs the names in and above it, so Julia Child must not become one."""
     row = filled(rows[index])
-    known, rank = _headings(row), _best_rank(row)
+    known, rank = _headings(words, row), _best_rank(words, row)
     if rank == 0 and known > 1:
         return True
-    if not known or _is_narrow(rows, index) or _has_names_above(rows, index):
+    if not known or _is_narrow(rows, index) or _has_names_above(words, rows, index):
         return False
-    if known == 1 and rank > 1 and (len(row) == 1 or given_share(row)):
+    if known == 1 and rank > 1 and (len(row) == 1 or words.given_share(row)):
         return False
     # Words such as Student and Teacher that go on down a column are its values.
     below = [other for other in rows[index + 1 : index + 4] if other != rows[index]]
-    return len(row) == 1 or not below or any(_headings(other) < known for other in below)
+    return len(row) == 1 or not below or any(_headings(words, other) < known for other in below)
 
 
-def _has_names_above(rows: Rows, index: int) -> bool:
+def _has_names_above(words: Vocabulary, rows: Rows, index: int) -> bool:
     wide = (filled(row) for row in rows[:index] if len(row) >= len(rows[index]))
-    entries = [row for row in wide if not (is_title(row[0]) or is_heading(row[0]))]
-    return len(entries) > 2 or any(map(given_share, entries))
+    entries = [row for row in wide if not (words.is_title(row[0]) or words.is_heading(row[0]))]
+    return len(entries) > 2 or any(map(words.given_share, entries))
 
 
 def _is_narrow(rows: Rows, index: int) -> bool:
@@ -63,9 +65,9 @@ def _is_narrow(rows: Rows, index: int) -> bool:
     return len(filled(rows[index])) == 1 and wider > 0.7 * len(below)
 
 
-def _headings(row: Sequence[str]) -> int:
-    return sum(map(is_heading, row))
+def _headings(words: Vocabulary, row: Sequence[str]) -> int:
+    return sum(map(words.is_heading, row))
 
 
-def _best_rank(row: Sequence[str]) -> int:
-    return min((heading.rank for heading in map(name_heading, row) if heading), default=3)
+def _best_rank(words: Vocabulary, row: Sequence[str]) -> int:
+    return min((heading.rank for heading in map(words.name_heading, row) if heading), default=3)

@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
 
 from anyascii import anyascii
-
-from jname.core.files import RULES, Document
 
 _LONGEST, _MOST_WORDS = 100, 7
 _NOT_IN_NAMES = re.compile(r"[\d@/:=#%]")
 _LIST_MARKER = re.compile(r"^(\d+[.)]\s*|[-*•]\s+)(?=\D)")
-_SUFFIX = re.compile(r"[JS]n?r\.?|II|III|IV", re.IGNORECASE)
+SUFFIX = re.compile(r"[JS]n?r\.?|II|III|IV", re.IGNORECASE)
 
 
 def without_marker(text: str) -> str:
@@ -24,6 +21,7 @@ def is_name_like(cell: str) -> bool:
     return (
         len(text) <= _LONGEST
         and len(text.split()) <= _MOST_WORDS
+        and text not in ("TRUE", "FALSE")  # a spreadsheet's ticks, though True is a surname
         and not _NOT_IN_NAMES.search(text)
         # One letter is a grade or a class, but 김 and 王 are surnames.
         and (sum(map(str.isalpha, text)) > 1 or (text.isalpha() and not text.isascii()))
@@ -38,31 +36,13 @@ def full_name(cells: Sequence[str]) -> str:
     return " ".join(" ".join(parts).split())
 
 
-def given_share(cells: Sequence[str]) -> float:
-    """The share of cells that start with a common given name."""
-    return share(cells, lambda cell: _word(cell, 0) in _known("given_names"))
-
-
-def surname_share(cells: Sequence[str]) -> float:
-    return share(cells, lambda cell: _word(cell, -1) in _known("surnames"))
-
-
-def is_last_first(lines: Sequence[str]) -> bool:
-    """Whether these lines' commas are those of “Smith, John”, and so separate nothing."""
-    pairs = [without_marker(line).split(", ") for line in lines if "," in line]
-    if not all(len(pair) == 2 and is_name_like(" ".join(pair)) for pair in pairs):
-        return False
-    before = [pair[0] for pair in pairs if not _SUFFIX.fullmatch(pair[1].strip())]
-    return given_share(before) < max(1 / 3, surname_share(before))
-
-
 def share(cells: Sequence[str], test: Callable[[str], bool]) -> float:
     return sum(map(test, cells)) / max(len(cells), 1)
 
 
 def _turned(name: str) -> str:
     pieces = [piece.strip() for piece in name.split(",")]
-    suffixes = [piece for piece in pieces[1:] if _SUFFIX.fullmatch(piece)]
+    suffixes = [piece for piece in pieces[1:] if SUFFIX.fullmatch(piece)]
     names = [piece for piece in pieces if piece not in suffixes] if len(pieces) <= 3 else []
     return " ".join([*reversed(names), *suffixes]) if len(names) == 2 else name
 
@@ -71,12 +51,7 @@ def _is_hangul(text: str) -> bool:
     return "가" <= text[:1] <= "힣"
 
 
-def _word(cell: str, index: int) -> str:
+def word_at(cell: str, index: int) -> str:
+    """One word of the cell's name, as the dictionaries write it."""
     words = anyascii(full_name([cell[:_LONGEST]])).lower().replace("'", "").split()
     return words[index] if words else ""
-
-
-@cache
-def _known(dictionary: str) -> frozenset[str]:
-    lines = Document.read(RULES / "dictionaries" / f"{dictionary}.tsv").text.splitlines()
-    return frozenset(line.partition("\t")[0] for line in lines if "\t" in line)

@@ -10,8 +10,8 @@ from jname.bot.lists.columns import LETTERS, choose_columns, describe
 from jname.bot.lists.delimited import read_csv, read_pasted
 from jname.bot.lists.errors import ListError, quoted
 from jname.bot.lists.header import MOST_TITLE_ROWS, count_titles, find_header
-from jname.bot.lists.headings import is_label
 from jname.bot.lists.names import full_name, is_name_like
+from jname.bot.lists.vocabulary import Vocabulary
 
 MAX_UNPACKED_IN_CHAT = 8 << 20
 MAX_UNPACKED = 1 << 30
@@ -39,6 +39,7 @@ class Table:
 def read_table(
     data: bytes,
     filename: str,
+    words: Vocabulary,
     *,
     column: str | None = None,
     sheet: str | None = None,
@@ -49,18 +50,20 @@ def read_table(
     if suffix in _OTHER_FORMATS:
         raise ListError(f"I can't read {suffix} files. Save the list as .xlsx or CSV UTF-8.")
     if data.startswith(ZIP_MARK):
-        return _from_workbook(data, column, sheet, max_rows)
+        return _from_workbook(words, data, column, sheet, max_rows)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise ListError("This workbook has a password or an old format. Save it as plain .xlsx.")
-    rows, delimiter = read_csv(_decoded(data))
-    table = _table(rows, column, max_rows)
+    rows, delimiter = read_csv(words, _decoded(data))
+    table = _table(words, rows, column, max_rows)
     # An Excel that saves semicolons also expects them.
     return replace(table, delimiter=";") if delimiter == ";" else table
 
 
-def from_text(text: str, *, column: str | None = None, max_rows: int | None = None) -> Table:
+def from_text(
+    text: str, words: Vocabulary, *, column: str | None = None, max_rows: int | None = None
+) -> Table:
     """Read pasted names. Raises ListError."""
-    return _table(read_pasted(text), column, max_rows)
+    return _table(words, read_pasted(words, text), column, max_rows)
 
 
 def _decoded(data: bytes) -> str:
@@ -76,7 +79,7 @@ def _decoded(data: bytes) -> str:
 
 
 def _from_workbook(
-    data: bytes, column: str | None, sheet: str | None, max_rows: int | None
+    words: Vocabulary, data: bytes, column: str | None, sheet: str | None, max_rows: int | None
 ) -> Table:
     from jname.bot.lists.workbook import Reader
 
@@ -91,8 +94,8 @@ def _from_workbook(
         if chosen is None:
             raise ListError(f"There is no sheet {quoted(sheet)}. The sheets are {listing}.")
     else:
-        chosen = max(titles, key=lambda title: find_header(tops[title], column) is not None)
-    table = _table(book.rows(chosen), column, max_rows)
+        chosen = max(titles, key=lambda title: find_header(words, tops[title], column) is not None)
+    table = _table(words, book.rows(chosen), column, max_rows)
     if sheet or len(titles) == 1:
         return table
     note = f"Of the sheets {listing}, I read {quoted(chosen)}."
@@ -114,11 +117,13 @@ def _used(rows: Iterable[list[str]], limit: int | None) -> list[list[str]]:
     return list(islice(trimmed(), limit))
 
 
-def _table(source: Iterable[list[str]], column: str | None, max_rows: int | None) -> Table:
+def _table(
+    words: Vocabulary, source: Iterable[list[str]], column: str | None, max_rows: int | None
+) -> Table:
     limit = max_rows and 2 * max_rows + MOST_TITLE_ROWS  # headers may repeat
     rows = _used(source, limit)
-    found = find_header(rows, column)
-    start = count_titles(rows) if found is None else found
+    found = find_header(words, rows, column)
+    start = count_titles(words, rows) if found is None else found
     header = [] if found is None else rows[found]
     body = [row for row in rows[start:] if row != header]
     if not body:
@@ -126,11 +131,15 @@ def _table(source: Iterable[list[str]], column: str | None, max_rows: int | None
     if max_rows and (len(body) > max_rows or len(rows) == limit):
         raise ListError(f"That is more than {max_rows:,} names. Send the list in parts.")
     notes = [_skipped(rows[:start])] if start else []
-    return _with_names(header, body, column, notes)
+    return _with_names(words, header, body, column, notes)
 
 
 def _with_names(
-    header: list[str], body: list[list[str]], column: str | None, notes: list[str]
+    words: Vocabulary,
+    header: list[str],
+    body: list[list[str]],
+    column: str | None,
+    notes: list[str],
 ) -> Table:
     overflows = [0 < len(header) < len(row) for row in body]
     if sum(overflows) > len(body) / 2:  # then the last column just has no heading
@@ -138,12 +147,12 @@ def _with_names(
     width = max(len(header), *map(len, body))
     for row in (header, *body):
         row += [""] * (width - len(row))
-    chosen = choose_columns(header, body[:_SAMPLE], column)
+    chosen = choose_columns(words, header, body[:_SAMPLE], column)
     if width > 1 and not column:
         notes.append(f"The names are from {describe(header, chosen)}.")
     names = (full_name([row[index] for index in chosen]) for row in body)
     rows = [
-        Row(cells, name, _doubt(name, overflows))
+        Row(cells, name, _doubt(words, name, overflows))
         for cells, name, overflows in zip(body, names, overflows, strict=True)
     ]
     if not any(header):
@@ -153,10 +162,10 @@ def _with_names(
     return Table(header, rows, tuple(chosen), tuple(notes))
 
 
-def _doubt(name: str, overflows: bool) -> str:
+def _doubt(words: Vocabulary, name: str, overflows: bool) -> str:
     if overflows:
         return "This row has more cells than the header."
-    return "" if is_name_like(name) and not is_label(name) else "This may not be a name."
+    return "" if is_name_like(name) and not words.is_label(name) else "This may not be a name."
 
 
 def _skipped(titles: Sequence[Sequence[str]]) -> str:

@@ -9,6 +9,7 @@ from jname.bot.pictures.pdf import Pdf
 from jname.bot.pictures.squares import CREDIT, Square
 from jname.bot.pictures.surface import FAINT, GREY, INK, RED, Box
 from jname.bot.pictures.text import Style, wrap, write
+from jname.bot.strokes import Strokes
 
 _PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points
 
@@ -18,7 +19,7 @@ _SQUARE = 62  # at its largest
 _SMALLEST_NUMBERED = 36
 
 
-def desk_cards(labels: Sequence[Label], paper: str) -> bytes:
+def desk_cards(labels: Sequence[Label], paper: str, strokes: Strokes) -> bytes:
     """A PDF with two cards to a page of "a4" or "letter" paper."""
     width, height = _PAPERS[paper]
     face = Box(_MARGIN, 0, width - 2 * _MARGIN, height / _PER_PAGE / 2)
@@ -31,7 +32,7 @@ def desk_cards(labels: Sequence[Label], paper: str) -> bytes:
                 pdf.stamp((_MARGIN, fold), 1, _guide, "fold", face.width, 4)
                 _front(pdf, label, face._replace(y=fold))
                 with pdf.upside_down(back := face._replace(y=fold - face.height)):
-                    _back(pdf, label, back)
+                    _back(pdf, label, strokes, back)
     return pdf.finish()
 
 
@@ -47,9 +48,9 @@ def _front(pdf: Pdf, label: Label, face: Box) -> None:
     write(pdf, printable(label.name), _band(face, 0.71, 0.88), Style(22))
 
 
-def _back(pdf: Pdf, label: Label, face: Box) -> None:
+def _back(pdf: Pdf, label: Label, strokes: Strokes, face: Box) -> None:
     write(pdf, label.byline, _band(face, 0.06, 0.18), Style(13))
-    _tracing(pdf, label.katakana, _band(face, 0.2, 0.82))
+    _tracing(pdf, label.katakana, strokes, _band(face, 0.2, 0.82))
     pdf.stamp((0, 0), 1, _note, _band(face, 0.84, 0.89))
 
 
@@ -57,7 +58,7 @@ def _note(pdf: Pdf, box: Box) -> None:
     write(pdf, f"Trace your name in katakana.  {CREDIT}", box, Style(7, GREY))
 
 
-def _tracing(pdf: Pdf, katakana: str, box: Box) -> None:
+def _tracing(pdf: Pdf, katakana: str, strokes: Strokes, box: Box) -> None:
     """Pale kana to trace and, under a name of one row, empty squares to write it again."""
     rows = wrap(katakana, max(11, 2 * ceil(sqrt(len(katakana)))), len, split_words=True)
     if len(rows) == 1:
@@ -69,14 +70,13 @@ def _tracing(pdf: Pdf, katakana: str, box: Box) -> None:
     for number, row in enumerate(rows):
         for column, kana in enumerate(row):
             at = (left + column * side, top + number * side)
-            pdf.stamp(at, side / _SQUARE, _square, kana, side >= _SMALLEST_NUMBERED)
+            pdf.stamp(at, side / _SQUARE, _square, kana, strokes, side >= _SMALLEST_NUMBERED)
 
 
-def _square(pdf: Pdf, kana: str, numbered: bool) -> None:
-    square = Square(kana, 2, 2, _SQUARE - 4)
+def _square(pdf: Pdf, kana: str, strokes: Strokes, numbered: bool) -> None:
+    square = Square(kana, strokes.of(kana) if kana.strip() else [], 2, 2, _SQUARE - 4)
     square.rule(pdf, 0.7)
-    if kana != " ":
-        square.write(pdf, FAINT, numbered=numbered)
+    square.write(pdf, FAINT, numbered=numbered)
 
 
 def _band(face: Box, top: float, bottom: float) -> Box:

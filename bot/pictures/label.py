@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from jname.bot.pictures.fonts import printable
 from jname.core.ateji import KanjiName
+from jname.core.kana import Kana
 
 _LONGEST_ALT = 1024  # Discord's limit
 
@@ -13,6 +14,10 @@ class Label(NamedTuple):
     katakana: str
     romaji: str
     name: str  # as it was typed
+
+    @classmethod
+    def of(cls, katakana: str, name: str, kana: Kana) -> "Label":
+        return cls(katakana, kana.romaji(katakana), name)
 
     @property
     def byline(self) -> str:

@@ -1,57 +1,25 @@
 """Practice squares, and the strokes that go in them."""
 
-from functools import cache
 from math import ceil
 from typing import NamedTuple
 
 from jname.bot.pictures.fonts import SANS, shape
 from jname.bot.pictures.surface import GRID, RED, WHITE, Box, Colour, Point, Surface
-from jname.core.files import RULES
+from jname.bot.strokes import Stroke
 
 CREDIT = "Strokes: KanjiVG © Ulrich Apel, CC BY-SA 3.0"
 
-_SIDE = 1000  # of the square that the table's points lie in
 _PEN = 0.042
 _DIGIT = 0.11
 _DASHES = 10
 
 
-class Stroke(NamedTuple):
-    """In a square of side 1."""
-
-    number_at: Point
-    points: tuple[Point, ...]
-
-
-def _point(text: str) -> Point:
-    x, y = text.split(",")
-    return int(x) / _SIDE, int(y) / _SIDE
-
-
-@cache
-def _table() -> dict[str, list[Stroke]]:
-    # KanjiVG has no joiners. ・ is a touch of the pen, and ＝ two short lines.
-    table = {
-        "・": [Stroke((0.4, 0.4), ((0.5, 0.5), (0.5, 0.5)))],
-        "＝": [Stroke((0.2, y - 0.04), ((0.28, y), (0.5, y), (0.72, y))) for y in (0.41, 0.59)],
-    }
-    for row in (RULES / "strokes.tsv").read_text(encoding="utf-8").splitlines():
-        if not row.startswith("#"):
-            kana, number_at, points = row.split("\t")
-            stroke = Stroke(_point(number_at), tuple(map(_point, points.split())))
-            table.setdefault(kana, []).append(stroke)
-    return table
-
-
 class Square(NamedTuple):
     kana: str
+    strokes: list[Stroke]
     x: float
     y: float
     side: float
-
-    @property
-    def strokes(self) -> list[Stroke]:
-        return _table()[self.kana]
 
     def rule(self, surface: Surface, thickness: float) -> None:
         """The empty square, quartered by dashes."""

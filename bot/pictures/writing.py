@@ -11,6 +11,7 @@ from jname.bot.pictures.label import Label
 from jname.bot.pictures.squares import CREDIT, Square
 from jname.bot.pictures.surface import FAINT, GREY, INK, RED, Box
 from jname.bot.pictures.text import Style, wrap, write
+from jname.bot.strokes import Strokes
 from jname.core.kana import Kana
 
 _MOST_SQUARES = 40  # a longer name shows each of its kana once
@@ -26,17 +27,17 @@ _MOST_FRAMES = 240
 _TICK, _PAUSE, _HOLD = 40, 200, 2500  # milliseconds
 
 
-def stroke_sheet(label: Label, kana: Kana) -> bytes:
+def stroke_sheet(label: Label, kana: Kana, strokes: Strokes) -> bytes:
     """A PNG of numbered strokes in practice squares."""
-    canvas, squares = _sheet(label, kana, 1200)
+    canvas, squares = _sheet(label, kana, strokes, 1200)
     for square in squares:
         square.write(canvas, INK, numbered=True)
     return canvas.png()
 
 
-def stroke_animation(label: Label, kana: Kana) -> bytes:
+def stroke_animation(label: Label, kana: Kana, strokes: Strokes) -> bytes:
     """A GIF that writes the sheet stroke by stroke."""
-    canvas, squares = _sheet(label, kana, 900)
+    canvas, squares = _sheet(label, kana, strokes, 900)
     for square in squares:
         square.write(canvas, FAINT, numbered=False)
     return gif(canvas.image, _frames(canvas, squares))
@@ -63,7 +64,7 @@ def _frames(canvas: Canvas, squares: list[Square]) -> Iterator[Frame]:
         yield Frame(area, _HOLD if square is squares[-1] else _TICK)
 
 
-def _sheet(label: Label, kana: Kana, width: int) -> tuple[Canvas, list[Square]]:
+def _sheet(label: Label, kana: Kana, strokes: Strokes, width: int) -> tuple[Canvas, list[Square]]:
     """The heading, the credit, and empty squares with each one's sound beneath."""
     shown, hint = label.katakana, "Start each stroke at its red dot."
     sounds = [caption for beat in kana.beats(shown) for caption in _captions(beat, kana)]
@@ -72,7 +73,7 @@ def _sheet(label: Label, kana: Kana, width: int) -> tuple[Canvas, list[Square]]:
         sounds = [_captions(character, kana)[0] for character in shown]
 
     unit = width / 100
-    squares = _grid(shown, 5 * unit, 19 * unit, 90 * unit)
+    squares = _grid(shown, strokes, 5 * unit, 19 * unit, 90 * unit)
     foot = squares[-1].y + squares[-1].side * _ROW
     canvas = Canvas(width, 2 * round(foot / 2 + 3 * unit))  # video encoders need an even height
     for text, top, depth, style in [
@@ -82,14 +83,14 @@ def _sheet(label: Label, kana: Kana, width: int) -> tuple[Canvas, list[Square]]:
     ]:
         write(canvas, text, Box(5 * unit, top, 90 * unit, depth), style)
     for square, (sound, note) in zip(squares, sounds, strict=True):
-        _, x, y, side = square
+        *_, x, y, side = square
         square.rule(canvas, 2)
         write(canvas, sound, Box(x, y + side * 1.03, side, side * 0.21), Style(side * 0.15))
         write(canvas, note, Box(x, y + side * 1.23, side, side * 0.15), Style(side * 0.11, GREY))
     return canvas, squares
 
 
-def _grid(katakana: str, left: float, top: float, width: float) -> list[Square]:
+def _grid(katakana: str, strokes: Strokes, left: float, top: float, width: float) -> list[Square]:
     """Squares in rows that end between words, where they can."""
     limit = max(7, ceil(sqrt(2 * len(katakana))))
     rows = wrap(katakana, limit, len) or wrap(katakana, limit + 2, len, split_words=True)
@@ -98,9 +99,9 @@ def _grid(katakana: str, left: float, top: float, width: float) -> list[Square]:
     side = int(pitch * 0.92)
     left += (width - pitch * (columns - 1) - side) / 2
     return [
-        Square(character, round(left + column * pitch), round(top + number * side * _ROW), side)
-        for number, row in enumerate(rows)
-        for column, character in enumerate(row)
+        Square(kana, strokes.of(kana), round(left + x * pitch), round(top + y * side * _ROW), side)
+        for y, row in enumerate(rows)
+        for x, kana in enumerate(row)
     ]
 
 

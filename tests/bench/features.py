@@ -1,5 +1,9 @@
-"""Times each feature, small and large, through the library and as a whole `jname` process."""
+"""Times each feature, small and large, through the library and as a whole `jname` process.
 
+python -m tests.bench.features [--rows 30 1000 10000 100000]
+"""
+
+import argparse
 import random
 import statistics
 import subprocess
@@ -12,8 +16,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jname.bot import pictures
-from jname.bot.lists import convert_table, read_table
+from jname.bot.lists import Vocabulary, convert_table, read_table
 from jname.bot.lists.workbook import write_xlsx
+from jname.bot.strokes import Strokes
 from jname.core import Converter
 from jname.core.ateji import Ateji
 
@@ -22,6 +27,8 @@ LONG = "Maria Guadalupe Fernandez-Villanueva de la Cruz Montgomery Featherstoneh
 GIVEN = ["Emma", "Michael", "José", "Siobhán", "Xiaoming", "Михаил", "Nolan", "Aaliyah"]
 SYLLABLES = [c + v for c in "bdfgklmnprstvz" for v in ("a", "e", "i", "o", "an", "er")]
 SECONDS_A_CASE = 1
+ROWS = (30, 1000, 10_000, 100_000)
+STROKES, WORDS = Strokes(), Vocabulary()
 
 
 class Case(NamedTuple):
@@ -32,13 +39,13 @@ class Case(NamedTuple):
     target: str = ""  # for the library
 
 
-def main():
+def main(rows=ROWS):
     print("Median wall time. Lists include loading the rules, and commands their start-up.\n")
     print(_line("Feature", "Size", "Library", "Command", "Target"))
     with tempfile.TemporaryDirectory() as folder:
         converter = Converter()
         cases = [*_one_name(converter, SHORT), *_one_name(converter, LONG)]
-        for case in [*cases, *_class_lists(converter, Path(folder))]:
+        for case in [*cases, *_class_lists(converter, Path(folder), rows)]:
             command = [Path(sys.executable).with_name("jname"), *case.command]
             run = partial(subprocess.run, command, cwd=folder, check=True, capture_output=True)
             times = (f"{1000 * _median_seconds(job):,.2f} ms" for job in (case.library, run))
@@ -56,24 +63,24 @@ def _one_name(converter, name):
         "kanji": (partial(ateji.spellings, result.katakana), ""),
         "card -o a.png": (partial(pictures.card, label), "50 ms"),
         "card --vertical -o a.png": (partial(pictures.card, label, vertical=True), "50 ms"),
-        "strokes -o a.png": (partial(pictures.stroke_sheet, label, kana), "150 ms"),
-        "strokes -o a.gif": (partial(pictures.stroke_animation, label, kana), "1 s"),
+        "strokes -o a.png": (partial(pictures.stroke_sheet, label, kana, STROKES), "150 ms"),
+        "strokes -o a.gif": (partial(pictures.stroke_animation, label, kana, STROKES), "1 s"),
     }
     for command, (job, target) in jobs.items():
         yield Case(command, f"{len(name)} characters", job, [*command.split(), name], target)
 
 
-def _class_lists(converter, folder):
-    for size in (30, 1000, 10_000, 100_000):
+def _class_lists(converter, folder, sizes):
+    for size in sizes:
         data, rows = _class_list(size), f"{size:,} rows"
         for kind, source in (("csv", data), ("xlsx", _as_workbook(data))):
             (path := folder / f"{size}.{kind}").write_bytes(source)
             command = ["list", path.name, "-o", f"a.{kind}"]
             yield Case(f"list -o a.{kind}", rows, partial(_convert_file, path), command)
         if size <= 1000:
-            converted = convert_table(read_table(data, "a.csv"), converter)
+            converted = convert_table(read_table(data, "a.csv", WORDS), converter)
             labels = [pictures.Label(r.katakana, r.romaji, r.input) for r in converted.results]
-            job, target = partial(pictures.desk_cards, labels, "a4"), "2 s" * (size == 30)
+            job, target = partial(pictures.desk_cards, labels, "a4", STROKES), "2 s" * (size == 30)
             yield Case(
                 "list --cards", rows, job, ["list", f"{size}.csv", "--cards", "a.pdf"], target
             )
@@ -92,7 +99,7 @@ def _as_workbook(data):
 
 def _convert_file(path):
     # A new converter, so that no run is answered from the last one's cache.
-    converted = convert_table(read_table(path.read_bytes(), path.name), Converter())
+    converted = convert_table(read_table(path.read_bytes(), path.name, WORDS), Converter())
     return converted.to_xlsx() if path.suffix == ".xlsx" else converted.to_csv()
 
 
@@ -110,4 +117,6 @@ def _line(feature, size, library, command, target):
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rows", type=int, nargs="+", default=ROWS, help="of each class list")
+    main(parser.parse_args().rows)

@@ -20,6 +20,7 @@ from tests.fakes.discord import FakeDiscord
 from tests.fakes.process import Process, operator
 from tests.fakes.telegram import FakeTelegram
 
+RATE = 200  # Discord commands a second
 TELEGRAM_SHARE = 0.15  # of Discord's rate: Telegram lets a bot send only 30 messages a second
 ONSETS = [*"bcdfghjklmnprstvwz", "br", "ch", "dr", "sh", "st", "th"]
 RIMES = [*"aeiou", "an", "ar", "el", "en", "er", "ey", "in", "is", "on", "or"]
@@ -177,7 +178,7 @@ async def measure_features(fakes, repeats):
         row(title, *(f"{1000 * statistics.median(s):,.0f}" if s else "" for s in samples))
 
 
-async def main(rate, seconds, soak, repeats):
+async def main(seconds, soak, repeats, rate=RATE):
     gc.disable()  # a pause in the fakes would be counted against the bot
     with tempfile.TemporaryDirectory() as folder:
         async with (
@@ -198,7 +199,7 @@ async def main(rate, seconds, soak, repeats):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rate", type=float, default=200, help="Discord commands a second")
+    parser.add_argument("--rate", type=float, default=RATE, help="Discord commands a second")
     parser.add_argument("--seconds", type=float, default=15, help="of the steady load")
     parser.add_argument("--soak", type=int, default=10, help="times as long as the steady load")
     parser.add_argument("--repeats", type=int, default=3, help="of each feature, for its median")

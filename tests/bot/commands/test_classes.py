@@ -39,7 +39,7 @@ async def test_desk_cards_agree_with_the_list_whatever_changed_since(bot, me, mo
     reply = await me.send("/jlist column:B", file=("a.csv", b"Mary;Emma\nAnn;???\nBob;Nolan\n"))
     await bot.user(admin=True).send("/jfix Emma = enma")
     drawn = []
-    monkeypatch.setattr(pictures, "desk_cards", lambda *given: drawn.append(given) or b"pdf")
+    monkeypatch.setattr(pictures, "desk_cards", lambda *given: drawn.append(given[:2]) or b"pdf")
     assert "2 desk cards on Letter" in (await me.press(reply, "Desk cards (Letter)")).text
     assert drawn == [([("エマ", "ema", "Emma"), ("ノーラン", "nooran", "Nolan")], "letter")]
 

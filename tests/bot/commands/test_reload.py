@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import threading
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from jname.bot.commands.rulebook import Edition
 from jname.bot.store import Store
 from jname.core import Document
+from jname.core.files import RULES
 
 
 @pytest.fixture
@@ -105,3 +107,34 @@ async def test_names_are_answered_while_the_rules_are_read(bot, me, edition, mon
     assert await me.spelling() == "ノーラン" and not reloading.done()
     answered.set()
     assert (await reloading).text.startswith("Reloaded")
+
+
+@pytest.fixture
+def rules(tmp_path):
+    return shutil.copytree(RULES, tmp_path / "rules")
+
+
+async def test_the_files_behind_lists_and_pictures_are_checked(start, rules):
+    operator = (await start(rules=rules)).operator()
+    for name, text, cause in [
+        ("headings.yaml", "name: name\nfrist: first", ", line 2: unknown key 'frist'"),
+        ("headings.yaml", "name: [name]", ", line 1: expected text"),
+        ("strokes.tsv", "# Strokes\nア\t1,1\t5,5", ", line 2: expected a kana"),
+        ("strokes.tsv", "ア\t1,1\t5,5 6,1001", ", line 1: expected a kana"),
+        ("strokes.tsv", "ア\t1,1\t5,5 6,6", ": there are no strokes for ァ ィ"),
+    ]:
+        (rules / name).write_text(text)
+        assert f"still serving.\n{name}{cause}" in (await operator.send("/reload")).text
+        shutil.copy(RULES / name, rules)
+
+
+async def test_new_headings_and_strokes_take_effect(start, rules):
+    operator = (await start(rules=rules)).operator()
+    message, names = await operator.send("/jname エマ"), ("a.csv", b"Nev\nEmma")
+    sheet = await operator.press(message, "How to write")
+    assert (await operator.send("/jlist", file=names)).text.startswith("2 names")
+    (rules / "headings.yaml").write_text("name: név")
+    (rules / "strokes.tsv").write_text((RULES / "strokes.tsv").read_text() + "エ\t9,9\t5,5 99,99")
+    assert "headings.yaml, strokes.tsv" in (await operator.send("/reload")).text
+    assert (await operator.send("/jlist", file=names)).text.startswith("1 name\n")
+    assert (await operator.press(message, "How to write")).file.data != sheet.file.data

@@ -4,13 +4,15 @@ import io
 
 import pytest
 
-from jname.bot.lists import ListError, convert_table, read_converted, read_table
+from jname.bot.lists import ListError, Vocabulary, convert_table, read_converted, read_table
+
+WORDS = Vocabulary()
 
 
 @pytest.fixture
 def convert(converter):
     return lambda text, **options: convert_table(
-        read_table(text.encode(), "class.csv"), converter, **options
+        read_table(text.encode(), "class.csv", WORDS), converter, **options
     )
 
 
@@ -86,7 +88,7 @@ def test_overrides_and_progress(convert, converter):
 def test_names_and_spellings_can_be_read_back(convert, write):
     converted = convert("Last;First;katakana\nSmith;John;x\n;;y\n;@Emma")
     data = getattr(converted, write)()
-    assert read_converted(data, converted.table.name_columns) == [
+    assert read_converted(data, converted.table.name_columns, WORDS) == [
         ("John Smith", "ジョン・スミス"),
         ("@Emma", "エマ"),
     ]
@@ -94,4 +96,4 @@ def test_names_and_spellings_can_be_read_back(convert, write):
 
 def test_another_file_is_not_read_back():
     with pytest.raises(ListError, match="not a list that I converted"):
-        read_converted(b"Name,a,b,c,d,e\nEmma,1,2,3,4,5", [0])
+        read_converted(b"Name,a,b,c,d,e\nEmma,1,2,3,4,5", [0], WORDS)

@@ -1,19 +1,21 @@
 import contextlib
+from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jname.bot.lists import ColumnNeeded, ListError, from_text, read_table
+from jname.bot.lists import ColumnNeeded, ListError, Vocabulary, from_text, read_table
 from jname.core.files import RULES
 
+WORDS = Vocabulary()
 FULL = ["Michael Smith", "Emma Jones", "John Brown"]
 FIRST = ["Michael", "Emma", "John"]
 
 
 def read(text, **options):
     """Rows are written between bars, to keep each case on one line."""
-    return read_table(text.replace("|", "\n").encode(), "class.csv", **options)
+    return read_table(text.replace("|", "\n").encode(), "class.csv", WORDS, **options)
 
 
 def names(table):
@@ -139,7 +141,7 @@ def test_no_given_name_is_taken_for_a_header_or_a_title():
     lines = [line for path in lists for line in path.read_text(encoding="utf-8").splitlines()]
     common = [line.split("\t")[0] for line in lines if not line.startswith("#")]
     assert len(common) > 3000
-    assert [name for name in common if len(from_text(f"{name}\nEmma").rows) != 2] == []
+    assert [name for name in common if len(from_text(f"{name}\nEmma", WORDS).rows) != 2] == []
 
 
 def test_notes_say_what_was_chosen_and_left_out():
@@ -166,7 +168,7 @@ def test_notes_say_what_was_chosen_and_left_out():
 )
 def test_an_unusable_file_names_the_cause(data, filename, cause):
     with pytest.raises(ListError, match=cause):
-        read_table(data, filename)
+        read_table(data, filename, WORDS)
 
 
 def test_the_row_limit_counts_names_only():
@@ -194,7 +196,7 @@ def test_the_row_limit_counts_names_only():
     ],
 )
 def test_pasted_names(text, expected):
-    assert names(from_text(text)) == expected
+    assert names(from_text(text, WORDS)) == expected
 
 
 PIECES = [*',;\t"\n\r (', "Name", "First", "Class", "Emma", "Smith", "1", "\u2028", "민", "Jr."]
@@ -205,7 +207,7 @@ PIECES = [*',;\t"\n\r (', "Name", "First", "Class", "Emma", "Smith", "1", "\u202
     st.none() | st.sampled_from(["A", "2", "Name", ",", "A,B"]),
 )
 def test_any_text_gives_an_even_table_or_a_message(text, column):
-    for reader in (from_text, lambda text, column: read(text, column=column)):
+    for reader in (partial(from_text, words=WORDS), read):
         with contextlib.suppress(ListError):
             table = reader(text, column=column)
             assert {len(row.cells) for row in table.rows} == {len(table.header)}

@@ -5,7 +5,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook, load_workbook
 
-from jname.bot.lists import ListError, convert_table, read_table
+from jname.bot.lists import ListError, Vocabulary, convert_table, read_table
+
+WORDS = Vocabulary()
 
 
 def workbook(**sheets):
@@ -29,7 +31,7 @@ def saved(book, old=b"", new=b""):
 
 
 def names(data, **options):
-    return [row.name for row in read_table(data, "class.xlsx", **options).rows]
+    return [row.name for row in read_table(data, "class.xlsx", WORDS, **options).rows]
 
 
 def written(table, converter):
@@ -40,7 +42,7 @@ def test_numbers_and_dates_read_as_shown_and_keep_their_type(converter):
     values = ["Emma", 7, "007", datetime(2015, 3, 1), 0.85, 0.1 + 0.2, True]
     book = workbook(A=[["Name"], values])
     book["A"]["B2"].number_format, book["A"]["E2"].number_format = "0000", "0%"
-    table = read_table(saved(book), "class.xlsx")
+    table = read_table(saved(book), "class.xlsx", WORDS)
     assert table.rows[0].cells == ["Emma", "0007", "007", "2015-03-01", "85%", "0.3", "TRUE"]
     row = written(table, converter)[2]
     assert [cell.value for cell in row[:5]] == values[:5]
@@ -48,7 +50,7 @@ def test_numbers_and_dates_read_as_shown_and_keep_their_type(converter):
 
 
 def test_formulas_and_control_characters_are_written_as_text(converter):
-    table = read_table(b"Name,=A1,Note,More\nEmma,=1+1,#N/A,a\x0bb", "class.csv")
+    table = read_table(b"Name,=A1,Note,More\nEmma,=1+1,#N/A,a\x0bb", "class.csv", WORDS)
     sheet = written(table, converter)
     assert [cell.value for cell in sheet[2][:4]] == ["Emma", "=1+1", "#N/A", "a b"]
     assert {cell.data_type for row in sheet for cell in row if cell.value} == {"s"}
@@ -57,7 +59,7 @@ def test_formulas_and_control_characters_are_written_as_text(converter):
 def test_a_formula_gives_its_saved_value_or_else_its_text():
     book = workbook(A=[["Name", "Sum"], ["Emma", "=1+1"], ["Nolan", "=2+2"]])
     data = saved(book, b"<f>1+1</f>", b"<f>1+1</f><v>2</v>")
-    assert [row.cells[1] for row in read_table(data, "class.xlsx").rows] == ["2", "=2+2"]
+    assert [row.cells[1] for row in read_table(data, "class.xlsx", WORDS).rows] == ["2", "=2+2"]
 
 
 def test_a_table_may_start_anywhere_and_record_a_wrong_size():
@@ -75,7 +77,7 @@ def test_the_first_visible_sheet_with_a_header_is_read_and_named():
     )
     book["Old"].sheet_state = "hidden"
     data = saved(book)
-    assert read_table(data, "class.xlsx").notes == (
+    assert read_table(data, "class.xlsx", WORDS).notes == (
         "Of the sheets “Help”, “Red”, “Blue”, I read “Red”.",
     )
     assert (names(data), names(data, sheet="blue")) == (["Emma"], ["Nolan"])

@@ -3,11 +3,14 @@ import pytest
 
 from jname.bot.pictures import Label, desk_cards
 from jname.bot.pictures.surface import FAINT, INK, WHITE
+from jname.bot.strokes import Strokes
 from tests.bot.pictures.pixels import bounds, near
+
+STROKES = Strokes()
 
 
 def pages(labels, paper="a4"):
-    return list(pypdfium2.PdfDocument(desk_cards(labels, paper)))
+    return list(pypdfium2.PdfDocument(desk_cards(labels, paper, STROKES)))
 
 
 def text_of(page):
@@ -52,4 +55,4 @@ def test_more_glyphs_than_one_font_holds():
 
 def test_the_longest_class_list_is_far_below_the_upload_limit():
     labels = [Label("クリストファー・ロビン", "kurisutofaa robin", "Christopher Robin")] * 100
-    assert len(desk_cards(labels, "a4")) * 10 < 3_000_000
+    assert len(desk_cards(labels, "a4", STROKES)) * 10 < 3_000_000

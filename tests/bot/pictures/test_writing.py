@@ -3,10 +3,12 @@ import pytest
 from PIL import ImageSequence
 
 from jname.bot.pictures import Label, stroke_animation, stroke_sheet
-from jname.bot.pictures.squares import CREDIT, Square
+from jname.bot.pictures.squares import CREDIT
 from jname.bot.pictures.surface import FAINT, INK, PAPER
+from jname.bot.strokes import Strokes
 from tests.bot.pictures.pixels import bounds, near, opened
 
+STROKES = Strokes()
 STROKE_COUNTS = {
     1: "ノフヘレー",
     2: "アイカクコスセソトナニヌハヒマムメヤユラリルワンプペァィャュ",
@@ -19,25 +21,25 @@ STROKE_COUNTS = {
 
 @pytest.mark.parametrize("count", STROKE_COUNTS)
 def test_kana_have_their_textbook_stroke_counts(count):
-    assert {len(Square(kana, 0, 0, 1).strokes) for kana in STROKE_COUNTS[count]} == {count}
+    assert {len(STROKES.of(kana)) for kana in STROKE_COUNTS[count]} == {count}
 
 
 @pytest.mark.parametrize(("character", "rises"), [*zip("シンツソ", [1, 1, 0, 0], strict=True)])
 def test_look_alikes_differ_in_the_direction_of_their_last_stroke(character, rises):
-    points = Square(character, 0, 0, 1).strokes[-1].points
+    points = STROKES.of(character)[-1].points
     assert (points[-1][1] < points[0][1]) == rises
 
 
 def test_every_kana_and_its_numbers_fit_their_square():
     for code in range(ord("ァ"), ord("ー") + 1):
-        for stroke in Square(chr(code), 0, 0, 1).strokes:
+        for stroke in STROKES.of(chr(code)):
             assert all(
                 0.04 < v < 0.96 for point in (stroke.number_at, *stroke.points) for v in point
             )
 
 
 def test_a_sheet_numbers_each_stroke_and_gives_each_sound(kana, written):
-    stroke_sheet(Label("ジョッパー", "joppaa", "Jopper"), kana)
+    stroke_sheet(Label("ジョッパー", "joppaa", "Jopper"), kana, STROKES)
     assert "".join(filter(str.isdigit, written)) == "12345" + "123" + "123" + "123" + "1"
     captions = {
         "ji",
@@ -53,7 +55,7 @@ def test_a_sheet_numbers_each_stroke_and_gives_each_sound(kana, written):
 
 
 def test_a_sheet_has_every_kana_and_clips_nothing(label, kana, written):
-    image = opened(stroke_sheet(label, kana))
+    image = opened(stroke_sheet(label, kana, STROKES))
     left, top, right, bottom = bounds(~near(image, PAPER, 0))
     assert min(left, top, image.width - right, image.height - bottom) >= 25
     squares = label.katakana if len(label.katakana) <= 40 else set(label.katakana)
@@ -61,7 +63,7 @@ def test_a_sheet_has_every_kana_and_clips_nothing(label, kana, written):
 
 
 def test_an_animation_adds_ink_until_the_name_is_written(kana):
-    animation = opened(stroke_animation(Label("ジョー", "joo", "Jo"), kana))
+    animation = opened(stroke_animation(Label("ジョー", "joo", "Jo"), kana, STROKES))
     frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(animation)]
     ink = np.array([near(frame, INK).sum() for frame in frames])
     assert (np.diff(ink) > 30).sum() == 5 + 3 + 1
@@ -71,6 +73,6 @@ def test_an_animation_adds_ink_until_the_name_is_written(kana):
 
 
 def test_an_animation_stays_small(label, kana):
-    data = stroke_animation(label, kana)
+    data = stroke_animation(label, kana, STROKES)
     assert len(data) < 600_000
     assert 10 < opened(data).n_frames < 500

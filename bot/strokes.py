@@ -1,0 +1,49 @@
+"""rules/strokes.tsv. It is apart from the pictures, so that reading it loads no imaging code."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from jname.core.files import RULES, Document, RulesError
+
+_FILE = "strokes.tsv"
+_SIDE = 1000  # of the square that the table's points lie in
+_KATAKANA = [chr(code) for code in range(ord("ァ"), ord("ー") + 1)]
+
+
+class Stroke(NamedTuple):
+    """In a square of side 1."""
+
+    number_at: tuple[float, float]
+    points: tuple[tuple[float, float], ...]
+
+
+class Strokes:
+    def __init__(self, folder: Path = RULES) -> None:
+        """Raises RulesError."""
+        # KanjiVG has no joiners. ・ is a touch of the pen, and ＝ two short lines.
+        self._table = {
+            "・": [Stroke((0.4, 0.4), ((0.5, 0.5), (0.5, 0.5)))],
+            "＝": [Stroke((0.2, y - 0.04), ((0.28, y), (0.5, y), (0.72, y))) for y in (0.41, 0.59)],
+        }
+        for number, row in enumerate(Document.read(folder / _FILE).text.splitlines(), 1):
+            if row.strip() and not row.startswith("#"):
+                try:
+                    kana, number_at, points = row.split("\t")
+                    first, second, *rest = map(_point, points.split())
+                    stroke = Stroke(_point(number_at), (first, second, *rest))
+                except ValueError:
+                    cause = "expected a kana, its number's place and two or more points x,y"
+                    raise RulesError(_FILE, number, f"{cause}, from 0 to {_SIDE}") from None
+                self._table.setdefault(kana, []).append(stroke)
+        if missing := [kana for kana in _KATAKANA if kana not in self._table]:
+            raise RulesError(_FILE, None, f"there are no strokes for {' '.join(missing)}")
+
+    def of(self, kana: str) -> list[Stroke]:
+        return self._table[kana]
+
+
+def _point(text: str) -> tuple[float, float]:
+    x, y = map(int, text.split(","))
+    if not (0 <= x <= _SIDE and 0 <= y <= _SIDE):
+        raise ValueError
+    return x / _SIDE, y / _SIDE
