@@ -4,7 +4,7 @@ Nothing is kept between a reply and a press, so buttons outlive the process that
 """
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -14,13 +14,7 @@ from jname.bot.messages import Button, Caller
 
 ANONYMOUS = ""
 MAX_LABEL = 80
-_MAX_ARGUMENT = 50
-
-# Katakana takes three bytes a character in UTF-8, and one here.
-_KANA = "".join(map(chr, range(ord("ァ"), ord("ー") + 1))) + "＝"
-_ASCII = "".join(map(chr, range(ord("!"), ord("!") + len(_KANA))))
-_PACK, _UNPACK = str.maketrans(_KANA, _ASCII), str.maketrans(_ASCII, _KANA)
-_DIGESTED = "~"
+MAX_ARGUMENT = 51  # what the code and the owner leave of Telegram's 64 bytes
 
 
 class Code(StrEnum):
@@ -78,20 +72,3 @@ def number(argument: str) -> int:
     if not argument.isdecimal():
         raise Stale
     return int(argument)
-
-
-def pack(katakana: str) -> str:
-    """The spelling itself where it fits, and otherwise enough to recognise it."""
-    packed = katakana.translate(_PACK)
-    fits = len(packed) <= _MAX_ARGUMENT and packed.translate(_UNPACK) == katakana
-    return packed if fits and packed.isascii() else _DIGESTED + digest(katakana)
-
-
-def unpack(argument: str, candidates: Iterable[str]) -> str:
-    """Exactly the spelling that was packed, whatever the rules say now. Raises Stale."""
-    if argument and set(argument) <= set(_ASCII):
-        return argument.translate(_UNPACK)
-    for katakana in candidates:
-        if pack(katakana) == argument:
-            return katakana
-    raise Stale

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from os.path import commonprefix
 
-from jname.bot.commands.buttons import Code, button, pack, rows, unpack
+from jname.bot.commands.buttons import Code, button, rows
 from jname.bot.commands.layout import clip, one_line, spans
 from jname.bot.commands.lookup import Lookup, look_up, look_up_again
 from jname.bot.commands.model import Context
+from jname.bot.commands.packing import pack, unpack
 from jname.bot.commands.shown import Shown
 from jname.bot.commands.wording import CHOSEN, describe_spelling
 from jname.bot.messages import Button, Caller, Press, Reply, Request, Span
@@ -34,7 +35,7 @@ async def jname(context: Context, request: Request) -> Reply:
 
 async def pick(context: Context, press: Press, argument: str) -> Reply:
     before = look_up_again(context, press.caller, Shown.read(press.text, context.converter))
-    lookup = before.choosing(unpack(argument, before.spellings))
+    lookup = before.choosing(unpack(argument, before.shown.katakana, before.spellings))
     offered = before.spellings
     if before.shown.katakana not in offered:
         offered.insert(0, before.shown.katakana)
@@ -63,9 +64,10 @@ def text_of(converter: Converter, lookup: Lookup) -> tuple[Span, ...]:
 def _buttons(
     converter: Converter, caller: Caller, lookup: Lookup, offered: Sequence[str]
 ) -> tuple[tuple[Button, ...], ...]:
-    others = [katakana for katakana in offered if katakana != lookup.shown.katakana]
+    shown = lookup.shown.katakana
+    others = [katakana for katakana in offered if katakana != shown]
     alternatives = [
-        button(_label(converter, lookup, katakana), Code.PICK, caller, pack(katakana))
+        button(_label(converter, lookup, katakana), Code.PICK, caller, pack(katakana, shown))
         for katakana in others[:MAX_ALTERNATIVES]
     ]
     tools = (tuple(button(label, code, caller) for label, code in row) for row in _TOOLS)

@@ -68,12 +68,15 @@ async def test_a_button_keeps_its_spelling_after_a_restart_with_other_rules(star
     assert (await later.press(message, "ジェアン")).text.startswith("ジェアン\n")
 
 
-async def test_a_spelling_too_long_to_carry_is_found_again_or_refused(start, me):
-    message = await me.send("/jname " + "マイケル " * 11 + "Jeanx")
-    assert (await me.press(message, "…ジェアン")).text.startswith("マイケル・" * 11 + "ジェアン\n")
+async def test_a_long_spelling_outlives_a_change_of_rules(start, me):
+    middle = "マイケル・スミス・エマ・ノーラン・" * 4
+    message = await me.send(f"/jname Jeanx {middle.replace('・', ' ')}Jeanx")
     admin = (await start()).user(admin=True)
     await admin.send("/jfix Jeanx = jon")
-    assert "out of date" in (await admin.press(message, "…ジェアン")).text
+    changed = await admin.press(message, "…ジャン")
+    assert changed.text.startswith(f"ジーン・{middle}ジャン\n")
+    back = await admin.press(changed, "…ジーン")
+    assert back.text.split("\n")[0] == message.text.split("\n")[0]
 
 
 async def test_hints_and_odd_names_survive_a_press(me):
