@@ -135,6 +135,7 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], object]]] = {
     ),
 }
 _LISTS = {"operators", "dictionaries", "discord_shard_ids"}
+_WIPING_HOSTS = {"DYNO", "RAILWAY_PROJECT_NAME"}  # set by Heroku and by Railway
 _SECRETS = {"discord_token", "telegram_token", "telegram_webhook_secret", "database_url"}
 
 
@@ -149,7 +150,7 @@ def load_config(path: Path | None = None) -> Config:
     except RulesError as error:
         raise ConfigError(str(error)) from None
     values.update(_from_environment())
-    return _consistent(Config(**values, disk_is_wiped="DYNO" in os.environ))
+    return _consistent(Config(**values, disk_is_wiped=not _WIPING_HOSTS.isdisjoint(os.environ)))
 
 
 def build_converter(

@@ -79,17 +79,13 @@ class Dispatcher:
         except (Refusal, UnreadableName):
             return []
         except Exception as error:
-            _log_fault("suggestions", error)
+            log_fault("suggestions", error)
             return []
 
-    async def database_ok(self) -> bool:
-        """As of the last poll."""
-        await self._context.store.tried.wait()
-        return self.database_problem is None
-
     @property
-    def database_problem(self) -> str | None:
-        return self._context.store.problem
+    def database_ok(self) -> bool:
+        """As of the last poll."""
+        return self._context.store.problem is None
 
     async def _run(self, command: Command | None, request: Request) -> Reply:
         self._charge(request.caller, command is not None and command.slow)
@@ -137,11 +133,11 @@ def _explain(name: str, error: Exception) -> tuple[str, str]:
             return str(error), "refused"
         case Unavailable():
             return _AWAY, "error"
-    _log_fault(name, error)
+    log_fault(name, error)
     return _FAULT, "error"
 
 
-def _log_fault(name: str, error: Exception) -> None:
+def log_fault(name: str, error: BaseException) -> None:
     """The exception's own message stays out, since it may quote a name."""
     frames = "".join(traceback.format_tb(error.__traceback__)).rstrip()
     log.error("Unexpected %s in %s\n%s", type(error).__name__, name, frames)
@@ -171,5 +167,5 @@ async def _poll(step: Callable[[], Awaitable[None]], seconds: float) -> None:
         try:
             await step()
         except Exception as error:
-            _log_fault(step.__name__, error)
+            log_fault(step.__name__, error)
         await asyncio.sleep(seconds)

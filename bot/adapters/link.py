@@ -7,6 +7,7 @@ from collections.abc import Coroutine
 from enum import StrEnum
 from typing import Any
 
+from jname.bot.dispatcher import log_fault
 from jname.bot.messages import Reply, Span
 
 log = logging.getLogger(__name__)
@@ -25,7 +26,7 @@ class Rejected(Exception):
 
 
 def cause(error: BaseException) -> str:
-    return str(error) or type(error).__name__
+    return str(error) or ("no answer" if isinstance(error, TimeoutError) else type(error).__name__)
 
 
 def apology(undelivered: Reply) -> Reply:
@@ -79,4 +80,4 @@ class Link(ABC):
         if self._is_platform_error(error):
             log.warning("%s did not take an answer: %s", self.name, cause(error))
         else:
-            log.error("Failed to answer on %s", self.name, exc_info=error)
+            log_fault(self.name, error)

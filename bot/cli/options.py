@@ -53,10 +53,10 @@ def add_converter_options(parser: ArgumentParser) -> None:
 
 
 def config_from(args: Namespace) -> Config:
-    if args.rules and not args.rules.is_dir():
-        raise Failure(f"--rules: {args.rules} is not a folder")
     config = load_config(args.config)
-    return replace(config, rules=args.rules or config.rules, macrons=args.macrons or config.macrons)
+    if not (rules := args.rules or config.rules).is_dir():
+        raise Failure(f"rules: {rules} is not a folder")
+    return replace(config, rules=rules, macrons=args.macrons or config.macrons)
 
 
 def converter_from(args: Namespace) -> Converter:

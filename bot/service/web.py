@@ -11,6 +11,7 @@ from prometheus_client.registry import Collector
 
 from jname.bot.adapters.link import Link, State
 from jname.bot.adapters.telegram.link import Webhook
+from jname.bot.config import ConfigError
 from jname.bot.dispatcher import Dispatcher
 
 _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 3, 10)
@@ -20,7 +21,7 @@ _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 3, 10)
 async def serving(port: int, links: Sequence[Link], dispatcher: Dispatcher) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
         states = {link.name: link.state for link in links}
-        states["database"] = State.CONNECTED if await dispatcher.database_ok() else State.CONNECTING
+        states["database"] = State.CONNECTED if dispatcher.database_ok else State.CONNECTING
         healthy = all(state is State.CONNECTED for state in states.values())
         return web.json_response(states, status=200 if healthy else 503)
 
@@ -32,10 +33,17 @@ async def serving(port: int, links: Sequence[Link], dispatcher: Dispatcher) -> A
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
     await runner.setup()
     try:
-        await web.TCPSite(runner, port=port).start()
+        await _listen(runner, port)
         yield
     finally:
         await runner.cleanup()
+
+
+async def _listen(runner: web.AppRunner, port: int) -> None:
+    try:
+        await web.TCPSite(runner, port=port).start()
+    except OSError as error:
+        raise ConfigError(f"PORT {port} cannot be served: {error.strerror}") from None
 
 
 def _metrics(links: Sequence[Link], dispatcher: Dispatcher) -> CollectorRegistry:
@@ -67,5 +75,5 @@ class _Connections(Collector):
         for link in self._links:
             up.add_metric([link.name], link.state is State.CONNECTED)
             drops.add_metric([link.name], link.drops)
-        up.add_metric(["database"], self._dispatcher.database_problem is None)
+        up.add_metric(["database"], self._dispatcher.database_ok)
         yield from (up, drops)

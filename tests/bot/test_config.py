@@ -109,3 +109,9 @@ def test_a_bad_secret_is_named_but_not_shown(variable, value):
     with pytest.raises(ConfigError, match=variable) as raised:
         load_config()
     assert "hunter2" not in str(raised.value)
+
+
+def test_railway_is_known_to_wipe_its_disk(monkeypatch):
+    assert not load_config().disk_is_wiped
+    monkeypatch.setenv("RAILWAY_PROJECT_NAME", "jname")
+    assert load_config().disk_is_wiped

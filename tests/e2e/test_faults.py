@@ -10,14 +10,17 @@ import pytest
 import pytest_asyncio
 
 from jname.bot.adapters.discord import link as discord_link
+from jname.bot.adapters.discord import sending as discord_sending
 from jname.bot.adapters.link import State
 from jname.bot.adapters.telegram import link as telegram_link
+from jname.bot.adapters.telegram import sending
 from jname.bot.config import Config
 from jname.bot.dispatcher import open_dispatcher
 from jname.bot.messages import Reply, Span
 from jname.bot.service import supervisor
 from jname.core import Converter
-from tests.fakes.base import PATIENCE, User, until
+from tests.fakes.base import PATIENCE, Upload, User, until
+from tests.fakes.discord import STRING
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 both = pytest.mark.parametrize("platform", ["discord", "telegram"])
@@ -33,7 +36,7 @@ async def dispatcher(tmp_path_factory):
 
 class Running:
     def __init__(self, links):
-        self.discord, self.telegram = self.links = links
+        self.links, self.discord, self.telegram = links, links[0], links[-1]
         self.stop = asyncio.Event()
         self.status = asyncio.create_task(supervisor.supervise(links, self.stop))
 
@@ -81,6 +84,28 @@ async def test_a_failed_start_is_tried_again(run, fakes, request_line):
         assert any(fault.times == 0 for fault in faults)
         assert await answers(fakes.discord)
         assert await answers(fakes.telegram)
+
+
+async def test_an_outage_loses_no_menu_and_a_refused_one_stops_nothing(run, fakes, monkeypatch):
+    monkeypatch.setattr(sending, "_PAUSES", ())
+    fakes.telegram.fail("setMyCommands", 502, times=2)
+    fakes.telegram.fail("setMyCommands", 400, description="Bad Request: chat not found")
+    async with run():
+        assert [*fakes.telegram.menus] == ["all_chat_administrators"]
+
+
+async def test_a_range_of_shards_connects_and_each_recovers_alone(run, fakes):
+    fake = fakes.discord
+    async with run(discord_shard_count=4, discord_shard_ids=(1, 2)) as bot:
+        assert sorted(identify["shard"] for identify in fake.identifies) == [[1, 4], [2, 4]]
+        assert not fake.count("PUT")  # shard 0 registers the commands
+        fake.commands["jname"] = {"options": [{"name": "name", "type": STRING}]}
+        await fake.sockets[1].close(code=4000)
+        await until(lambda: fake.resumes)
+        await bot.connected()
+        assert [link.drops for link in bot.links] == [1, 0, 0]
+        for shard in (1, 2):
+            assert "エマ" in (await fake.command(User(group=shard << 22), "jname", "Emma")).text
 
 
 @pytest.mark.parametrize(("can_resume", "logins"), [(True, 1), (False, 2)])
@@ -166,12 +191,20 @@ async def test_a_token_revoked_while_polling(run, fakes, caplog):
 async def test_with_nothing_connected_for_long_it_exits_with_the_cause(
     run, fakes, caplog, monkeypatch
 ):
-    monkeypatch.setattr(supervisor, "GIVE_UP_AFTER", 1)
+    monkeypatch.setattr(supervisor, "GIVE_UP_AFTER", 0.1)
+    countdown = supervisor._unconnected_for
+
+    async def once_each_has_failed(links, seconds):
+        await until(lambda: all(link.trouble != "no answer" for link in links))
+        await countdown(links, seconds)
+
+    monkeypatch.setattr(supervisor, "_unconnected_for", once_each_has_failed)
     fakes.discord.fail(".", 503, inf, message="Down for repairs")
     fakes.telegram.fail("getUpdates", 502, inf)
     async with run(connected=False) as bot:
         assert await asyncio.wait_for(bot.status, PATIENCE) == 1
     assert "Down for repairs" in complaints(caplog)[-1]
+    assert "telegram: cannot reach 127.0.0.1" in complaints(caplog)[-1]
 
 
 async def test_a_webhook_that_cannot_be_reached_or_was_changed(run, fakes, caplog):
@@ -223,6 +256,16 @@ async def test_a_missing_permission_is_explained(run, fakes, platform, request_l
         assert "allowed to post files" in reply.text
 
 
+@both
+async def test_a_file_that_cannot_be_downloaded_is_explained(run, fakes, caplog, platform):
+    fake = getattr(fakes, platform)
+    async with run():
+        fake.fail("GET /file", 404)
+        reply = await fake.command(User(), "jlist", file=Upload("a.csv", b"Emma\n"))
+    assert "couldn't download" in reply.text
+    assert len(complaints(caplog)) == 1
+
+
 async def test_a_button_pressed_long_ago_is_still_answered(run, fakes):
     fake, user = fakes.telegram, User()
     async with run():
@@ -240,6 +283,22 @@ async def test_an_unexpected_error_is_polite(run, fakes, caplog, monkeypatch, pl
     [entry] = complaints(caplog)
     assert "KeyError" in entry
     assert "Quixotia" not in entry
+
+
+@both
+async def test_a_fault_while_sending_is_polite_too(run, fakes, caplog, monkeypatch, platform):
+    name = "Quixotia"
+
+    def failing(mark_up):
+        return lambda text: {}[str(text)] if name in str(text) else mark_up(text)
+
+    monkeypatch.setattr(discord_sending, "markdown", failing(discord_sending.markdown))
+    monkeypatch.setattr(sending, "entities", failing(sending.entities))
+    async with run():
+        reply = await getattr(fakes, platform).command(User(), "jname", name)
+    assert reply.text.startswith("Sorry")
+    assert len(complaints(caplog)) == 1
+    assert name not in caplog.text
 
 
 async def test_a_late_answer_is_deferred_and_outlives_a_stop(run, fakes, dispatcher, monkeypatch):

@@ -91,7 +91,7 @@ async def test_markup_stays_text_through_buttons(chat, name):
 
 async def test_the_longest_name_has_working_buttons(chat):
     user = User()
-    reply = await chat.command(user, "jname", ("Strzygwdx " * 10)[:99] + "a")
+    reply = await chat.command(user, "jname", "Michael " * 12 + "Emma")
     changed = await chat.press(user, reply, alternative(reply))
     assert changed.edited
     assert first_line(changed) != first_line(reply)
@@ -101,7 +101,7 @@ async def test_the_longest_name_has_working_buttons(chat):
 
 async def test_an_alternative_updates_the_message_and_later_buttons(chat):
     user = User()
-    reply = await chat.command(user, "jname", "Zorblatina")
+    reply = await chat.command(user, "jname", "Michael")
     label = alternative(reply)
     changed = await chat.press(user, reply, label)
     assert changed.edited
@@ -111,7 +111,7 @@ async def test_an_alternative_updates_the_message_and_later_buttons(chat):
 
 async def test_a_stranger_changes_nothing(chat):
     asker, stranger = User("Nolan", group=5), User(group=5, admin=True)
-    reply = await chat.command(asker, "jname", "Zorblatina")
+    reply = await chat.command(asker, "jname", "Michael")
     for label in (alternative(reply), "Save"):
         refusal = await chat.press(stranger, reply, label)
         assert "only for the person who asked" in refusal.text

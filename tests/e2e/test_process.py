@@ -3,9 +3,13 @@
 import asyncio
 import json
 import signal
+import socket
 import sqlite3
 import sys
+import time
 from contextlib import closing
+from functools import partial
+from math import inf
 from pathlib import Path
 
 import pytest
@@ -30,14 +34,18 @@ async def spelling(fake, user, name):
     return (await fake.command(user, "jname", name)).text.split("\n")[0]
 
 
-async def spreads(fake, user, name, katakana):
-    async with asyncio.timeout(5):
+async def spreads(change, fake, user, name, katakana):
+    """Within 5 s, or on a machine so busy that the change itself was slow, that much later."""
+    start = time.monotonic()
+    await change
+    async with asyncio.timeout(max(5, 2 + 3 * (time.monotonic() - start))):
         while await spelling(fake, user, name) != katakana:  # noqa: ASYNC110
             await asyncio.sleep(0.1)
 
 
 def assert_no_secret(log):
-    assert not any(secret in log for secret in (discord_api.TOKEN, telegram_api.TOKEN, PASSWORD))
+    secrets = (discord_api.TOKEN, telegram_api.TOKEN, PASSWORD, "open-sesame", "interaction-secret")
+    assert not any(secret in log for secret in secrets)
 
 
 @pytest.mark.parametrize("command", ["run", "check"])
@@ -103,10 +111,67 @@ async def test_sigkill_during_writes_then_sigterm(tmp_path, fakes):
         bot.signal(signal.SIGTERM)
         await bot.logged("Stopped")
         bot.signal(signal.SIGTERM)  # Heroku may repeat it
-        assert await asyncio.wait_for(bot.status(), 5) == 0
+        assert await bot.status() == 0
     assert bot.log.splitlines()[-1].endswith("Stopped")
     with closing(sqlite3.connect(tmp_path / "jname.db")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+async def test_sigterm_ends_it_within_5_s_whatever_it_is_doing(tmp_path, fakes):
+    names = "\n".join(
+        f"Zorblatina Quixo{'abcdefghij'[n % 10] * 2}{'t' * (n % 7)}" for n in range(999)
+    )
+    async with Process(tmp_path, *fakes) as bot:
+        await bot.ready()
+        fakes.telegram.fail("sendMessage", 429, inf, retry_after=30)
+        asked = [fake.command(User(), "jname", "Emma") for fake in fakes]
+        for _ in range(8):
+            asked.append(
+                fakes.discord.command(User(), "jlist", file=Upload("a.csv", names.encode()))
+            )
+        waiting = [*map(asyncio.create_task, asked)]
+        await until(lambda: fakes.telegram.count("sendMessage") and fakes.discord.count("/files"))
+        bot.signal(signal.SIGTERM)
+        assert await asyncio.wait_for(bot.status(), 5) == 0
+        for task in waiting:
+            task.cancel()
+    assert "Traceback" not in bot.log
+
+
+async def test_health_and_metrics_follow_each_platform_and_faults_show_no_secret(tmp_path, fakes):
+    discord, telegram = fakes
+    async with Process(tmp_path, *fakes, JNAME_LOG_LEVEL="DEBUG") as bot:
+        await bot.ready()
+        for fake, request_line in ((discord, "callback"), (telegram, "sendMessage")):
+            fake.fail(request_line, 400)
+            assert "Sorry" in (await fake.command(User(), "jname", "Emma")).text
+        telegram.fail("getUpdates", 409, inf, description=f"Conflict for {telegram_api.TOKEN}")
+        telegram.arrived.set()
+        await bot.logged("telegram is down")
+        status, body = await bot.get("/healthz")
+        assert status == 503
+        assert json.loads(body) == {
+            "discord": "connected",
+            "telegram": "connecting",
+            "database": "connected",
+        }
+        await discord.drop(4004)
+        await bot.logged("discord has stopped for good")
+        assert json.loads((await bot.get("/healthz"))[1])["discord"] == "failed"
+        _, metrics = await bot.get("/metrics")
+        for fake in fakes:
+            assert f'jname_connected{{to="{fake.name}"}} 0.0' in metrics
+            assert f'jname_disconnects_total{{to="{fake.name}"}} 1.0' in metrics
+    assert "Traceback" in bot.log
+    assert_no_secret(bot.log)
+
+
+async def test_a_port_in_use_is_named(tmp_path, fakes):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        async with Process(tmp_path, *fakes, PORT=str(taken.getsockname()[1])) as bot:
+            assert await bot.status() == 1
+    assert f"PORT {bot.environment['PORT']}" in bot.log
+    assert "in use" in bot.log
 
 
 async def test_honcho_starts_the_procfile_with_one_platform(tmp_path, fakes):
@@ -120,7 +185,8 @@ async def test_honcho_starts_the_procfile_with_one_platform(tmp_path, fakes):
 
 
 async def test_the_database_goes_away_and_comes_back(tmp_path, fakes, postgres):
-    async with Process(tmp_path, *fakes, DATABASE_URL=postgres.new_database()) as bot:
+    url = postgres.new_database()
+    async with Process(tmp_path, *fakes, DATABASE_URL=url, JNAME_LOG_LEVEL="DEBUG") as bot:
         await bot.ready()
         await asyncio.to_thread(postgres.stop)
         try:
@@ -146,7 +212,10 @@ async def test_two_processes_share_shards_a_webhook_and_a_database(tmp_path, fak
         "TELEGRAM_WEBHOOK_URL": "http://127.0.0.1/telegram",
         "TELEGRAM_WEBHOOK_SECRET": "open-sesame",
         "JNAME_RATE_LIMIT": "0",
+        "JNAME_CUSTOM_RULES": "custom.yaml",
+        "JNAME_LOG_LEVEL": "DEBUG",
     }
+    (tmp_path / "custom.yaml").touch()
     first, second = (Process(tmp_path, *fakes, DISCORD_SHARD_IDS=n, **common) for n in "01")
     telegram.balancer = f"{first.url}/telegram"
     async with first, second:
@@ -164,10 +233,21 @@ async def test_two_processes_share_shards_a_webhook_and_a_database(tmp_path, fak
         admin, on_shard_1 = User(group=5, admin=True), User(group=1 << 22)
         upload = Upload("custom.yaml", "names:\n  Nolan: ノラン\n".encode())
         asked = await telegram.command(admin, "jname", "Michael")
-        await telegram.command(admin, "jfix", "Emma = エンマ")
-        telegram.balancer = f"{second.url}/telegram"
-        await spreads(telegram, admin, "Emma", "エンマ")
+
+        async def correct_on_the_first():
+            await telegram.command(admin, "jfix", "Emma = エンマ")
+            telegram.balancer = f"{second.url}/telegram"
+
+        await spreads(correct_on_the_first(), telegram, admin, "Emma", "エンマ")
         assert "まいける" in (await telegram.press(admin, asked, "Forms")).text
-        await discord.command(operator(), "reload", file=upload)  # private chats are shard 0's
-        await spreads(discord, on_shard_1, "Nolan", "ノラン")
+
+        # Discord's private chats are shard 0's.
+        save = discord.command(User(id=on_shard_1.id), "jme", "arisa")
+        await spreads(save, discord, on_shard_1, "", "アリサ")
+        reload = partial(discord.command, operator(), "reload")
+        await spreads(reload(file=upload), discord, on_shard_1, "Nolan", "ノラン")
+        await spreads(reload(action="rollback"), discord, on_shard_1, "Nolan", "ノーラン")
+        (tmp_path / "custom.yaml").write_text("names: {Michael: maiku}")
+        await spreads(reload(), telegram, admin, "Michael", "マイク")
         assert 'command="reload"' not in (await second.get("/metrics"))[1]
+    assert_no_secret(first.log + second.log)

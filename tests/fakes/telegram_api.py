@@ -1,12 +1,14 @@
 """Telegram's Bot API, as far as this bot uses it."""
 
 import asyncio
+import io
 import json
 import re
 from collections import defaultdict
 from contextlib import suppress
 
 from aiohttp import web
+from PIL import Image
 
 from tests.fakes import specs
 from tests.fakes.base import Fake, Message, Upload, ids
@@ -180,6 +182,10 @@ class TelegramApi(Fake):
         raw["is_topic_message"] = "message_thread_id" in raw
         if raw == before:
             return self.error(400, "Bad Request: message is not modified")
+        if method == "sendPhoto":
+            short, long = sorted(Image.open(io.BytesIO(upload.data)).size)
+            fits = short + long <= 10_000 and long <= 20 * short and len(upload.data) <= 10 << 20
+            self.require(fits, "photo is too large or too narrow")
         if method == "sendDocument":
             raw["document"] = self.host(upload)
         rows = values.get("reply_markup", {}).get("inline_keyboard", [])

@@ -11,10 +11,18 @@ import time
 from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 from aiohttp import web
 from telegram import LinkPreviewOptions, Update
-from telegram.error import InvalidToken, RetryAfter, TelegramError
+from telegram.error import (
+    BadRequest,
+    Forbidden,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+)
 from telegram.ext import Defaults, ExtBot
 from telegram.request import HTTPXRequest
 
@@ -38,7 +46,7 @@ def links(config: Config, dispatcher: Dispatcher) -> list["TelegramLink"]:
 
 async def describe(config: Config) -> str:
     """Who the token belongs to, and how to invite them. Takes no update from a running bot."""
-    with _token_checked():
+    with _explained(config):
         async with _bot(config) as bot:
             lines = [bot.name, f"Chat: {bot.link}", f"Add to a group: {bot.link}?startgroup=true"]
             if not bot.supports_inline_queries:
@@ -61,11 +69,16 @@ def _bot(config: Config) -> ExtBot[None]:
 
 
 @contextmanager
-def _token_checked() -> Iterator[None]:
+def _explained(config: Config) -> Iterator[None]:
     try:
         yield
     except InvalidToken:
         raise Rejected("Telegram rejected TELEGRAM_TOKEN. Ask @BotFather for a new one.") from None
+    except BadRequest:  # the library counts it as a NetworkError
+        raise
+    except NetworkError as error:
+        host = urlsplit(config.telegram_api_url).hostname
+        raise ConnectionError(f"cannot reach {host}: {error}") from error
 
 
 class TelegramLink(Link):
@@ -78,7 +91,7 @@ class TelegramLink(Link):
         self._unset_menus = list(menus(dispatcher.commands, config.operators))
 
     async def connect(self) -> None:
-        with _token_checked():
+        with _explained(self._config):
             try:
                 await self._bot.initialize()
                 await self._set_menus()
@@ -96,11 +109,13 @@ class TelegramLink(Link):
     async def _receive(self) -> None: ...
 
     async def _set_menus(self) -> None:
+        """Any that an outage leaves unset are tried again with the next connection."""
         while self._unset_menus:
             try:
-                await self._bot.set_my_commands(*self._unset_menus.pop(0))
-            except TelegramError as error:  # as for an operator who has never written to the bot
+                await self._bot.set_my_commands(*self._unset_menus[0])
+            except (BadRequest, Forbidden) as error:  # an operator has never written to the bot
                 log.warning("Telegram did not take a command menu: %s", error)
+            del self._unset_menus[0]
 
     async def _take(self, update: Update) -> None:
         while len(self._jobs) >= _MAX_UNANSWERED:

@@ -106,10 +106,10 @@ async def test_a_bot_starts_and_answers_beside_a_silent_database(postgres, conne
         async with dispatcher.open_dispatcher(Config(database_url=line.url(url))) as bot:
             assert (await bot.handle(Request(caller, "jname"))).text.startswith("マイケル")
             assert "can't confirm" in (await bot.handle(Request(caller, "jme", "anna"))).text
-            assert not await bot.database_ok()
+            assert not bot.database_ok
             line.silent = False
             async with asyncio.timeout(30):
-                while not await bot.database_ok():  # noqa: ASYNC110
+                while not bot.database_ok:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
             assert (await bot.handle(Request(caller, "jname"))).text.startswith("マイク")
 
