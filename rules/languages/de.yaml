@@ -65,6 +65,7 @@ rules:
   - ch -> Qh / [ao] _ V
   - ch -> fu / u _ [C$]
   - ch -> hi / [eä] u _ [C$]
+  - ch -> hy / [eilnrä] _ e r $
   - ch -> k / $ _ [rl]
   - chs -> Qks
   - sch -> sh

@@ -50,6 +50,13 @@ rules:
   - n -> N / _ h
   - m -> N / _ [nv]
   - y -> i / V _ [eé]
+  # The stressed vowel is written long before a last ñ or ll.
+  - a=a -> a- / _ ñ [ao] $
+  - e=e -> e- / _ ñ [ao] $
+  - i=i -> i- / _ ñ [ao] $
+  - o=o -> o- / _ ñ [ao] $
+  - u=u -> u- / _ ñ [ao] $
+  - i=i -> i- / _ l l [ao] $
 # Much of Latin America says ll and y as j.
 variants:
   - ll -> j / _ V

@@ -68,7 +68,7 @@ rules:
   - x -> gz / $ _
   # Vowels
   - e -> u / $ C _ [bcdfglmnpqrstv] V
-  - e -> u / $ c h _ [mnv] V
+  - e -> u / c h _ [mnrtv] V
   - e -> o / $ [dt] _ [bcfglmnpqrsv] V
   - e -> u / V C _ [lmnrv] V
   - e -> u / V C C _ [lmnrv] V
@@ -164,4 +164,7 @@ rules:
   - a=o -> o- / _ u [lmd] [e$]
   - e=o -> o- / _ a u [x$]
   - a=o -> o- / _ u [ltd] [t$]
+  - a=o -> o- / _ u x $
+  - '[eo]=u -> u- / _ u x $'
+  - ieu -> yu- / [dlmnr] _ [x$]
   - u=yu -> yu- / _ [Ln] e $

@@ -49,6 +49,8 @@ rules:
   - i=i -> i- / C _ S [aeio] $
   - o -> o- / _ [mnrst] [aeio] $
   - u -> u- / C _ S [aeio] $
+  - a -> a- / _ g h [ei] $
+  - i=i -> i- / C _ g h [ei] $
   - i -> i- / u _ [gS] [aeio] $
 # Double l and r are often written single.
 variants:

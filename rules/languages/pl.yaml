@@ -37,6 +37,7 @@ rules:
   - rz -> sh / _ [T$]
   - t -> tu / _ r z
   - s -> su / _ c h
+  - d -> 0 / [nę] _ r z
   - ż=j -> ju / _ C
   - ś -> shi / _ [C$]
   - dz -> z

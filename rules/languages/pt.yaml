@@ -47,7 +47,11 @@ rules:
   - nh -> ny
   - lh -> li / _ [eé]
   - nh -> ni / _ [eé]
-  - i -> i- / _ n h o
+  - a=a -> a- / _ [ln] h [ao] $
+  - e=e -> e- / _ [ln] h [ao] $
+  - i=i -> i- / _ [ln] h [ao] $
+  - o=o -> o- / _ [ln] h [ao] $
+  - u=u -> u- / _ [ln] h [ao] $
   - y -> y / [$V] _ V
   - x -> ks / _ $
   - m -> N / _ [$C]

@@ -22,7 +22,7 @@ classes:
   I: иіь
 letters: {
   а: a, б: b, в: v, г: h, ґ: g, д: d, е: e, є: e, ж: j, з: z, и: i, і: i, ї: i, й: i, к: k, л: l, м: m,
-  н: n, о: o, п: p, р: r, с: s, т: t, у: u, ф: f, х: h, ц: ts, ч: ch, ш: sh, щ: shuch, ь: i, ю: yu, я: ya,
+  н: n, о: o, п: p, р: r, с: s, т: t, у: u, ф: f, х: h, ц: ts, ч: ch, ш: sh, щ: shich, ь: i, ю: yu, я: ya,
   j: y, w: v, y: i, c: k,
   }
 rules:
@@ -69,6 +69,7 @@ rules:
   - zh -> ju / _ [C$]
   - dzh -> j
   - ch -> ch
+  - shch -> shich
   - y -> i- / k _ $
   - '[iy] [iyj] -> i- / _ $'
   - y -> i- / C _ n a $
