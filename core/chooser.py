@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from jname.core import agreement
+from jname.core import agreement, compounds
 from jname.core.characters import is_latin, romanised
 from jname.core.context import context_of, with_given_name_joined
 from jname.core.engine import Word
@@ -149,6 +149,8 @@ class Chooser(NamedTuple):
             prefix, stem = bound
             if is_trusted(entries := self.lexicon.lookup(stem)):
                 return Choice(token, (Reading(prefix + entries[0].katakana, Source.RULES),))
+        if len(key) >= compounds.SHORTEST and token.text.islower():
+            return Choice(token, (), key, partial(compounds.with_compound, key, self.lexicon))
         return Choice(token, (), key)
 
     def _by_accents(self, token: Token, key: str, exact: Readings) -> Choice:

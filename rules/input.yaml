@@ -14,7 +14,7 @@ rewrites:
   - ['(?<= )3rd$', III]
   - ["(?i)\\b(mc|[odl]') +(?=\\w\\w)", '\1']                   # Mc Donald, O' Brien
   # A Korean name written without a space after the family name. 제시카 is Jessica.
-  - ['^\W*(남궁|황보|제갈|선우|[김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노곽성차주우구민진엄채원천방공현함변염추반봉표명기왕금옥육맹탁국여도소석선설길연위지하나마])((?:(?![스트클크프드르브즈츠틀블플카코타토피탈벨])[가-힣]){2})\W*$', '\1 \2']
+  - ['^\W*(남궁|황보|제갈|선우|[김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노곽성차주우구민진엄채원천방공현함변염추반봉표명기왕금옥육맹탁국여도소석선설길연위지하나])((?:(?![스트클크프드르브즈츠틀블플카코타토피탈벨늘])[가-힣]){2})\W*$', '\1 \2']
   - ['^\W*([김박])([가-힣]{1,3})\W*$', '\1 \2']
 
 # What is no part of a name. The reply says that it was left out.
@@ -32,10 +32,10 @@ surplus:
 # Signs that stand for Latin letters, and where they do.
 stand_ins:
   # k1ng, Mast3r, P!nk: the letters on one side would be no word without it.
-  - ['(?<![A-Za-z\d])(?i:[b-df-hj-np-tv-xz])+[0134!]{1,2}(?=[a-z])|(?<=[b-df-hj-np-tv-xz])(?!1st|3rd|4th)[0134](?=[b-df-hj-np-tv-xz]+(?![a-z]))',
+  - ['(?<![A-Za-z\d])(?i:[b-df-hj-np-tv-xz]|[cstw]h|[bcdfgpt][lr]|s[cklmnptw])[0134!]{1,2}(?=[a-z])|(?<=[b-df-hj-np-tv-xz])(?!1st|3rd|4th)[0134](?=[b-df-hj-np-tv-xz]+(?![a-z]))',
      {0: o, 1: i, 3: e, 4: a, '!': i}]
   - ['(?<=[A-Za-z])\$(?=[A-Za-z])|\$(?=[a-z]{2})', {$: s}]
-  - ['[₳฿₵Ɇ₣₲₭₥₦₱₴₮Ʉ₩Ɏ](?![\d.])',
+  - ['(?<!\d)[₳฿₵Ɇ₣₲₭₥₦₱₴₮Ʉ₩Ɏ](?![\d.])',
      {₳: a, ฿: b, ₵: c, Ɇ: e, ₣: f, ₲: g, ₭: k, ₥: m, ₦: n, ₱: p, ₴: s, ₮: t, Ʉ: u, ₩: w, Ɏ: y}]
   - ['(?<![᐀-ᙿ])[A-Zᗩᗷᑕᗪᗴᖴᘜᕼᒍᒪᗰᑎᑭᑫᖇᔕᑌᐯᗯᘔ]{3,}(?![᐀-ᙿ])',
      {ᗩ: A, ᗷ: B, ᑕ: C, ᗪ: D, ᗴ: E, ᖴ: F, ᘜ: G, ᕼ: H, ᒍ: J, ᒪ: L, ᗰ: M, ᑎ: N, ᑭ: P, ᑫ: Q, ᖇ: R, ᔕ: S, ᑌ: U, ᐯ: V, ᗯ: W, ᘔ: Z}]

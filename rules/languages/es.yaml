@@ -1,6 +1,6 @@
 name: Spanish
 aliases: [español, espanol, castilian, spa]
-clear: [ñ, '[áéíóú].*[^aeiou]ez$']
+clear: [ñ, '[áéíóú].*(?:[^aeiou]|[gq]u)ez$']
 accents: '^[a-z]*(?:[áéíóú]|gü)[a-z]*$(?<!oé)'
 loans: '[st]h|jh|ph|[kw]|nn|ss|ff|tt|mich(?!e)'
 leeway: [['[-Q]', ''], [v, b], [j, ry], ['(?<=[aeiou])y(?=[aeou])', i], ['w', u], ['^hu|^f(?=[aeio])', fu], [nye, nie], [ie, ye]]

@@ -11,6 +11,7 @@ from jname.core import Converter, Document, Result, RulesError, Source, Unreadab
 from jname.core.files import RULES
 from jname.core.guesser import Guesser
 from jname.core.joining import with_b
+from jname.core.result import Reading
 
 CASES = (Path(__file__).parents[1] / "cases/typed_names.tsv").read_text("utf-8").splitlines()[1:]
 
@@ -69,6 +70,21 @@ def test_the_limit_counts_letters_whatever_their_unicode_form(converter):
 def test_notes_say_what_was_not_used(converter, text, lang, said):
     (note,) = converter.convert(text, lang=lang).notes
     assert said in note
+
+
+@pytest.mark.parametrize(
+    ("text", "source", "expected"),
+    [
+        ("darkwolf99", Source.UNSURE, "ダークウルフ"),
+        ("darkwolf", Source.GUESS, "ポチ"),
+        ("Darkwolf", Source.UNSURE, "ポチ"),
+    ],
+)
+def test_a_run_together_handle_beats_an_unsure_guess(
+    converter, monkeypatch, text, source, expected
+):
+    monkeypatch.setattr(Guesser, "guess", lambda *_, **__: [(Reading("ポチ", source),)])
+    assert converter.convert(text).katakana == expected
 
 
 def test_ornaments_need_no_note(converter):
