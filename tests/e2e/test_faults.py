@@ -21,6 +21,7 @@ from jname.bot.service import supervisor
 from jname.core import Converter
 from tests.fakes.base import PATIENCE, Upload, User, until
 from tests.fakes.discord import STRING
+from tests.fakes.discord_api import user_json
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 both = pytest.mark.parametrize("platform", ["discord", "telegram"])
@@ -131,6 +132,26 @@ async def test_a_gateway_that_keeps_closing_is_tried_ever_more_slowly(run, fakes
         fakes.discord.close_with = None
         await bot.connected()
         assert await answers(fakes.discord)
+
+
+async def test_an_endpoint_that_would_take_every_interaction_is_named(run, fakes):
+    fakes.discord.application = {"interactions_endpoint_url": "http://127.0.0.1/elsewhere"}
+    async with run(connected=False) as bot:
+        await until(lambda: bot.discord.state is State.FAILED)
+        assert "Interactions Endpoint URL" in bot.discord.trouble
+
+
+async def test_a_teams_admins_and_developers_are_operators(run, fakes):
+    roles = {1: "admin", 2: "developer", 3: "read_only"}
+    members = [
+        {"user": user_json(id, "Someone"), "membership_state": 2, "role": role}
+        for id, role in roles.items()
+    ]
+    fakes.discord.application = {"team": {"id": "1", "name": "T", "icon": None, "members": members}}
+    async with run():
+        for id, role in roles.items():
+            reply = await fakes.discord.command(User(id=id), "reload", action="download")
+            assert ("Only this bot's operators" in reply.text) == (role == "read_only")
 
 
 async def test_the_last_logins_of_the_day_are_kept(run, fakes, caplog):

@@ -166,6 +166,24 @@ async def test_health_and_metrics_follow_each_platform_and_faults_show_no_secret
     assert_no_secret(bot.log)
 
 
+async def test_a_host_that_wipes_its_disk_answers_but_saves_nothing(tmp_path, fakes):
+    async with Process(tmp_path, *fakes, DYNO="worker.1", DATABASE_URL="") as bot:
+        await bot.ready()
+        for fake in fakes:
+            assert await spelling(fake, User(), "Michael") == "マイケル"
+            assert "DATABASE_URL" in (await fake.command(User(), "jme", "ema")).text
+
+
+async def test_imaging_code_loads_with_the_first_picture(tmp_path, fakes):
+    async with Process(tmp_path, *fakes, PYTHONPROFILEIMPORTTIME="1") as bot:
+        await bot.ready()
+        assert "Reloaded" in (await fakes.discord.command(operator(), "reload")).text
+        reply = await fakes.discord.command(user := User(), "jname", "Emma")
+        assert "PIL.Image" not in bot.log
+        await fakes.discord.press(user, reply, "Card")
+        assert "PIL.Image" in bot.log
+
+
 async def test_a_port_in_use_is_named(tmp_path, fakes):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         async with Process(tmp_path, *fakes, PORT=str(taken.getsockname()[1])) as bot:

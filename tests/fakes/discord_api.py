@@ -57,6 +57,7 @@ class DiscordApi(Fake):
         super().__init__()
         self.validate = validate and specs.FOLDER.is_dir()
         self.token = TOKEN
+        self.application = {}  # what differs from a new one
         self.commands = {}
         self.sockets = {}  # by shard ID
         self.identifies = []
@@ -150,7 +151,7 @@ class DiscordApi(Fake):
     async def _application(self, _):
         application = {"id": APPLICATION_ID, "name": "jname", "description": "", "icon": None}
         application |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
-        return as_json(application | {"owner": user_json(OWNER_ID, "Owner")})
+        return as_json(application | {"owner": user_json(OWNER_ID, "Owner")} | self.application)
 
     async def _limits(self, _):
         limit = {"total": 1000, "remaining": self.logins_left, "reset_after": 3_600_000}

@@ -1,10 +1,13 @@
 import codecs
 import csv
 import io
+import shutil
 
 import pytest
 
 from jname.bot.lists import ListError, Vocabulary, convert_table, read_converted, read_table
+from jname.core import Converter
+from jname.core.files import RULES
 
 WORDS = Vocabulary()
 
@@ -47,12 +50,21 @@ def test_a_bad_row_spoils_nothing_else(convert):
 
 @pytest.mark.parametrize(
     ("row", "reason"),
-    [("Zxqvbrt,9", "unsure"), ("Smith, John,9", "more cells"), ("Total,30", "may not be a name")],
+    [("Smith, John,9", "more cells"), ("Total,30", "may not be a name")],
 )
 def test_doubtful_rows_are_flagged(convert, row, reason):
     _, doubtful, _ = records(convert(f"Name,Age\nEmma,9\n{row}\nNolan,9"))
     assert doubtful["flag"] == "check"
     assert reason in doubtful["note"]
+
+
+@pytest.mark.parametrize(("bar", "flag"), [(0, ""), (2, "check")])
+def test_a_guess_is_flagged_only_if_unsure(tmp_path, bar, flag):
+    rules = shutil.copytree(RULES, tmp_path / "rules")
+    (rules / "confidence.yaml").write_text(f"ranker: {bar}\ntbl: {bar}")
+    table = read_table(b"Name\nZorblatina", "class.csv", WORDS)
+    [row] = records(convert_table(table, Converter(rules)))
+    assert (row["flag"], "unsure" in row["note"]) == (flag, bool(flag))
 
 
 @pytest.mark.parametrize("cell", ["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=A1"])
