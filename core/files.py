@@ -48,6 +48,8 @@ class Document:
         except yaml.MarkedYAMLError as error:
             mark = error.context_mark if "scanning" in str(error.context) else error.problem_mark
             cause = ", ".join(filter(None, [error.context, error.problem]))
+            if (at := error.problem_mark) and self.text[at.index :].startswith("\t"):
+                mark, cause = at, "indent with spaces, not tabs"
             raise RulesError(self.name, mark.line + 1 if mark else None, cause) from None
         except yaml.reader.ReaderError as error:
             line = self.text.encode().count(b"\n", 0, error.position) + 1

@@ -82,8 +82,7 @@ class Network(nn.Module):
         """
         for name, values in self.named_parameters():
             if "_ih_" in name or "_hh_" in name:
-                units = values.view(4, len(values) // 4, -1)[
-                    :, :2
-                ]  # input, forget, cell, output gates
+                gates = values.view(4, len(values) // 4, -1)  # input, forget, cell, output
+                units = gates[:, :2]
                 units[:] = 10 if "bias" in name else 0
                 units[2, 1] *= -1

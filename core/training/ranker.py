@@ -29,7 +29,7 @@ SHARES = {
     Origin.UNIDIC: 0.4,
 }
 ENGLISH = len(Origin)  # the tag after the origins
-TAGS = {
+TAGS: dict[Style, dict[int, float]] = {
     Style.WORLD: {Origin.WIKIDATA: 1.0},
     Style.POPULAR: {Origin.OWN: 1.0},
     Style.ENGLISH: {Origin.OWN: 1.0, ENGLISH: 1.0},

@@ -11,7 +11,7 @@ from jname.core.table import SortedTable, write_table
     ("text", "message"),
     [
         ("names:\n  Ann: アン\n  Ann: アーン\n", "line 3: 'Ann' is listed twice"),
-        ("names:\n\tAnn: アン\n", "line 2: .*cannot start any token"),
+        ("names:\n\tAnn: アン\n", "line 2: indent with spaces, not tabs"),
         ("names:\n  Ann: 'アン\n  Bob: ボブ\n", "line 2: .*quoted"),
         ("\nname:\n", "line 2: unknown key 'name'; did you mean 'names'"),
         ("names:\n  - Ann\n", "line 2: expected 'key: value'"),
