@@ -82,6 +82,13 @@ class Dispatcher:
             log_fault("suggestions", error)
             return []
 
+    async def move_place(self, old: str, new: str) -> None:
+        """The platform has given a place a new ID."""
+        try:
+            await self._context.store.move_corrections(old, new)
+        except Unavailable as error:
+            log.warning("The corrections of %s could not follow it to %s: %s", old, new, error)
+
     @property
     def database_ok(self) -> bool:
         """As of the last poll."""

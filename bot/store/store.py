@@ -80,6 +80,14 @@ class Store:
     async def uncorrect(self, place: str, key: str) -> bool:
         return await self._replace(_place(place), key, {})
 
+    async def move_corrections(self, old: str, new: str) -> None:
+        """For a place whose ID has changed. A correction made under the new one stays."""
+        old, new, later = _place(old), _place(new), spellings.alias()
+        is_free = spellings.c.key.not_in(select(later.c.key).where(later.c.owner == new))
+        statement = update(spellings).where((spellings.c.owner == old) & is_free)
+        statement = statement.values(owner=new, bucket=_bucket(new))
+        await self._write([_bucket(old), _bucket(new)], lambda c: c.execute(statement).rowcount)
+
     async def announce_reload(self, upload: Document | None = None) -> None:
         """Make every process reload, with a new upload if one is given."""
 
@@ -88,7 +96,7 @@ class Store:
                 connection.execute(insert(uploads).values(name=upload.name, text=upload.text))
             return 0
 
-        await self._write(RULES_BUCKET, add)
+        await self._write([RULES_BUCKET], add)
 
     async def previous_upload(self) -> Document | None:
         return await self._database.run(lambda connection: _upload(connection, 1), WRITE_SECONDS)
@@ -96,7 +104,7 @@ class Store:
     async def roll_back(self) -> None:
         newest = select(func.max(uploads.c.version)).scalar_subquery()
         statement = delete(uploads).where(uploads.c.version == newest)
-        await self._write(RULES_BUCKET, lambda connection: connection.execute(statement).rowcount)
+        await self._write([RULES_BUCKET], lambda c: c.execute(statement).rowcount)
 
     async def refresh(self, seconds: float = WRITE_SECONDS) -> None:
         """Take in what other processes have written."""
@@ -137,12 +145,12 @@ class Store:
                 connection.execute(insert(spellings), row)
             return removed
 
-        return await self._write(bucket, replace) > 0
+        return await self._write([bucket], replace) > 0
 
-    async def _write(self, bucket: int, work: Callable[[Connection], int]) -> int:
+    async def _write(self, buckets: list[int], work: Callable[[Connection], int]) -> int:
         def transaction(connection: Connection) -> tuple[int, _Changes]:
-            stamp = secrets.randbits(63)
-            connection.execute(update(stamps).where(stamps.c.bucket == bucket).values(stamp=stamp))
+            touched = update(stamps).where(stamps.c.bucket.in_(buckets))
+            connection.execute(touched.values(stamp=secrets.randbits(63)))
             return work(connection), self._changes(connection)
 
         outcome, changes = await self._database.run(transaction, WRITE_SECONDS)

@@ -111,6 +111,18 @@ class TestTelegram:
         assert "anonymous" in (await telegram.say(stand_in, "/jme ema", sender_chat=group)).text
         assert "operators" in (await telegram.say(stand_in, "/reload", sender_chat=group)).text
 
+    async def test_corrections_follow_a_group_that_becomes_a_supergroup(self, telegram):
+        before, after = (User(group=next(ids), admin=True) for _ in range(2))
+        await telegram.say(before, "/jfix Emma = エンマ")
+        await telegram.say(before, "/jfix Nolan = ノラン")
+        await telegram.say(after, "/jfix Nolan = ノーレン")
+        notice = telegram.message(after, "", migrate_from_chat_id=chat_id(before))
+        await telegram.deliver(message=notice)
+        await telegram.say(after, "/jfix Alex = アレクス")  # Writes take turns.
+        listed = (await telegram.say(after, "/jfix list")).text
+        assert "エンマ" in listed
+        assert "ノーレン" in listed
+
     async def test_forged_and_unreachable_buttons(self, telegram):
         user = User()
         reply = await telegram.command(user, "jname", "Emma")

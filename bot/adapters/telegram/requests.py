@@ -31,7 +31,7 @@ def caller(user: User, chat: Chat | None = None) -> Caller:
         member = await chat.get_member(user.id)
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
-    return Caller(_person(user), _place(chat), is_admin)
+    return Caller(_person(user), place(chat.id), is_admin)
 
 
 def attachment(document: Document | None) -> Attachment | None:
@@ -77,7 +77,7 @@ def _sender(message: Message) -> Caller:
     async def is_admin() -> bool:
         return message.sender_chat == message.chat  # only an admin can write as the group
 
-    return Caller(_author(message), _place(message.chat), is_admin)
+    return Caller(_author(message), place(message.chat_id), is_admin)
 
 
 def _author(message: Message) -> Person:
@@ -91,5 +91,5 @@ def _person(user: User) -> Person:
     return Person(f"telegram:{user.id}", user.full_name)
 
 
-def _place(chat: Chat) -> str:
-    return f"telegram:{chat.id}"
+def place(chat_id: int) -> str:
+    return f"telegram:{chat_id}"

@@ -17,7 +17,7 @@ from telegram import (
 from telegram.error import TelegramError
 
 from jname.bot.adapters.telegram.markup import entities, units
-from jname.bot.adapters.telegram.requests import attachment, caller, request
+from jname.bot.adapters.telegram.requests import attachment, caller, place, request
 from jname.bot.adapters.telegram.sending import edit, send
 from jname.bot.commands.buttons import Stale
 from jname.bot.commands.model import Audience
@@ -45,6 +45,8 @@ class Updates:
             await self._inline(update.inline_query)
 
     async def _message(self, message: Message, *, edited: bool) -> None:
+        if old_id := message.migrate_from_chat_id:  # a group has become a supergroup
+            await self._dispatcher.move_place(place(old_id), place(message.chat_id))
         if not (asked := request(message)):
             return
         audience = self._audiences.get(asked.command)

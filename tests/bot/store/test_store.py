@@ -52,6 +52,16 @@ async def test_corrections_belong_to_one_place_and_stay_text(url, connect):
     assert restarted.corrections("discord:2") == {}
 
 
+async def test_corrections_move_with_their_place(url, connect):
+    one, other = await connect(url), await connect(url)
+    await one.correct("old", "jean", Entry("Jean", "ジャン"))
+    await other.sync()
+    await one.move_corrections("old", "new")
+    await other.sync()
+    assert other.corrections("old") == {}
+    assert other.corrections("new") == {"jean": Entry("Jean", "ジャン")}
+
+
 async def test_a_full_place_can_still_change_a_correction(url, connect, monkeypatch):
     monkeypatch.setattr(store_module, "MAX_CORRECTIONS", 1)
     store = await connect(url)
