@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from string import ascii_lowercase
 
-from jname.core.characters import romanised
+from jname.core.characters import is_latin, romanised
 from jname.core.dictionary import OWN_TITLE
 from jname.core.engine import Reader, RuleList, Word
 from jname.core.files import read_yaml
@@ -50,7 +50,9 @@ class Language:
     @cached_property
     def _names(self) -> dict[str, Readings]:
         like = Reading("", Source.DICTIONARY, OWN_TITLE, self.code)
-        return word_list(self._sections["names"], self._kana, like)
+        names = word_list(self._sections["names"], self._kana, like)
+        unaccented = {romanised(name): found for name, found in names.items() if is_latin(name)}
+        return unaccented | names
 
     @cached_property
     def _more_names(self) -> SortedTable | None:
