@@ -59,10 +59,5 @@ def by_accents(
     return agreeing_with_any(languages, word, _likely(guesses)) + exact + rest + guesses
 
 
-def with_guess(place: int, entries: Readings, guesses: Readings) -> Readings:
-    """For entries that look dated or foreign."""
-    return entries[:place] + guesses[:1] + entries[place:]
-
-
 def _likely(guesses: Readings) -> Readings:
     return tuple(guess for guess in guesses if (guess.probability or 0) >= _LIKELY)

@@ -135,14 +135,11 @@ class Chooser(NamedTuple):
             entries = self.lexicon.lookup(key)
         if not entries:
             return self._unlisted(token, key)
-        if self.english and not is_trusted(entries):
-            said = tuple(entry for entry in entries if entry.language == ENGLISH)
-            entries, place = said + entries, None if said else 0
-        else:
-            place = self.lexicon.guess_place(key)
-        if place is None:
+        if is_trusted(entries) or not (self.english or self.lexicon.is_doubted(key)):
             return Choice(token, entries)
-        return Choice(token, (), key, partial(agreement.with_guess, place, entries))
+        if self.english and (said := tuple(e for e in entries if e.language == ENGLISH)):
+            return Choice(token, said + entries)
+        return Choice(token, (), key, lambda guesses: guesses[:1] + entries)
 
     def _unlisted(self, token: Token, key: str) -> Choice:
         if bound := self.short_words.unbound(token.word):

@@ -20,7 +20,7 @@ ENGLISH_MARK = "*"
 GUESS_MARK = "?"
 
 _TITLES = {letter: title for title, letter in PUBLIC_TITLES.items()}
-_ENTRY = re.compile(r"([ァ-ー]+)([EU])(\*?)")
+_ENTRY = re.compile(r"([ァ-ー]+)([EU?])(\*?)")
 _HIRAGANA = {code: code + 0x60 for code in range(0x3041, 0x3097)}
 _WELL_FORMED = re.compile(r"(?:(?![ァィゥェォャュョッー])[ァ-ヺ][ァ-ヺー]*(?:[・＝](?!$)|$))+")
 
@@ -43,7 +43,7 @@ class Dictionaries:
 
     def check(self) -> int:
         """Count the rows. Raises RulesError if a generated one was damaged."""
-        entry = f"(?:{_ENTRY.pattern}|[{GUESS_MARK}])"
+        entry = _ENTRY.pattern
         return len(self._listed) + self._public.check(f"{entry}(?: {entry})*", "its spellings")
 
     def lookup(self, word: str, *, fold: bool = True) -> tuple[Reading, ...]:
@@ -51,19 +51,21 @@ class Dictionaries:
         found = self._listed.get(word, ())
         known = [reading.katakana for reading in found]
         for katakana, letter, is_english in _ENTRY.findall(self._public.get(word)):
-            language = "en" if is_english else ""
-            if katakana not in known:
+            if katakana in known:
+                continue
+            if letter != GUESS_MARK:
+                # Beside a listed name's English reading, the label would mislead.
+                language = "en" if is_english and not known else ""
                 found += (Reading(katakana, Source.DICTIONARY, _TITLES[letter], language),)
+            elif found:
+                found += (Reading(katakana, Source.UNSURE),)
         if found or not fold or word.isascii():
             return found
         return self.lookup(anyascii(word).lower(), fold=False)
 
-    def guess_place(self, word: str) -> int | None:
-        """Where a guess belongs among a public entry's spellings, if they look dated or foreign."""
-        entries = self._public.get(word).split()
-        if GUESS_MARK in entries and word not in self._listed:
-            return entries.index(GUESS_MARK)
-        return None
+    def is_doubted(self, word: str) -> bool:
+        """Whether a guess belongs before the public spellings, which look dated or foreign."""
+        return self._public.get(word).partition(" ")[0].endswith(GUESS_MARK)
 
 
 def _read_list(path: Path, kana: Kana) -> Iterator[tuple[str, str]]:

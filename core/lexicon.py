@@ -30,8 +30,8 @@ class Lexicon(NamedTuple):
         entries = self.dictionaries.lookup(key, fold=fold)
         return self.origins.label(key, entries) if len(entries) > 1 else entries
 
-    def guess_place(self, key: str) -> int | None:
-        return None if self.dictionaries is None else self.dictionaries.guess_place(key)
+    def is_doubted(self, key: str) -> bool:
+        return self.dictionaries is not None and self.dictionaries.is_doubted(key)
 
     def established(self, word: str, language: Language) -> Readings:
         return () if self.dictionaries is None else language.established(word)

@@ -44,7 +44,7 @@ def register(commands: Commands) -> None:
         help="for the rules that never saw a test name (default: %(default)s)",
     )
     parser.add_argument("--unseen", type=Path, metavar="PAIRS", help="more names to hold out")
-    parser.add_argument("--epochs", type=int, default=20, help="of the ranker (default: 20)")
+    parser.add_argument("--epochs", type=int, default=15, help="of the ranker (default: 15)")
 
 
 def _train(args: Namespace) -> int:

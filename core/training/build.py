@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from pathlib import Path
 
-from jname.core.dictionary import OWN_LISTS, name_key
+from jname.core.dictionary import name_key
 from jname.core.engine import RuleList
 from jname.core.guesser import Guesser
 from jname.core.kana import Kana
-from jname.core.pairs import Pair, read_pairs
+from jname.core.pairs import Pair
 from jname.core.phonotactics import Phonotactics
 from jname.core.speller import Speller
 from jname.core.training import sources
@@ -58,7 +58,7 @@ def build(data: Data, folder: Path, held_out: Path, unseen: Iterable[Pair], epoc
 def all_pairs(data: Data, folder: Path, public: sources.Public) -> dict[Origin, list[Pair]]:
     return {
         Origin.WIKIDATA: data.train + data.development + data.test,
-        Origin.OWN: [p for name in OWN_LISTS for p in read_pairs(folder / "dictionaries" / name)],
+        Origin.OWN: sources.own_pairs(folder),
         Origin.CONVERTER: data.english,
         Origin.ENAMDICT: public.enamdict,
         Origin.UNIDIC: public.unidic_names + public.loanwords,

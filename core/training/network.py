@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from torch.nn.functional import dropout, pad
 
 INPUT, HIDDEN, CONTEXT, JUDGE = 128, 256, 64, 80
-DROPOUT = 0.25
+DROPOUT, LIGHT_DROPOUT = 0.35, 0.15
 START = 255  # stands before the first sound and after the last
 
 
@@ -30,7 +30,7 @@ class Encoder(nn.Module):
     def forward(self, letters: Tensor, phonemes: Tensor, tags: Tensor) -> tuple[Tensor, Tensor]:
         """Each letter's log probability of each sound, and its context. Shapes: letter, word."""
         embedded = self.letters(letters) + self.phonemes(phonemes) + tags @ self.tags
-        lower, _ = self.lower(_bounded(dropout(embedded, 0.1, self.training)))
+        lower, _ = self.lower(_bounded(dropout(embedded, LIGHT_DROPOUT, self.training)))
         upper, _ = self.upper(dropout(lower, DROPOUT, self.training))
         output = self.head(dropout(lower + upper, DROPOUT, self.training))
         return output[..., : self.sounds].float().log_softmax(-1), output[..., self.sounds :]
@@ -53,7 +53,8 @@ class Judge(nn.Module):
         for embed, read, head in zip(self.sounds, self.readers, self.heads, strict=True):
             previous = pad(paths[:-1], (0, 0, 1, 0), value=START)
             state, _ = read(_bounded(context.index_select(1, owners) + embed(previous)))
-            logits = odds.index_select(1, owners) + head(dropout(state, 0.1, self.training))
+            state = dropout(state, LIGHT_DROPOUT, self.training)
+            logits = odds.index_select(1, owners) + head(state)
             scores.append(logits.log_softmax(-1).gather(2, paths[..., None]).sum((0, 2)))
             odds, context, paths = odds.flip(0), context.flip(0), paths.flip(0)
         return (scores[0] + scores[1]) / 2

@@ -11,6 +11,7 @@ from jname.core.files import Document
 from jname.core.style import BUCKETS, features
 
 EPOCHS = 12
+REPEATS = 4  # at most, of a common name: Walker must not be lost among German ones
 PEOPLE_PER_PERCENT = 2_500_000  # in the 1990 census
 # A surname counts for less: many keep their foreign sound, and CMUdict knows the others.
 GIVEN_FLOOR, SURNAME_FLOOR = 1_000, 20_000
@@ -30,7 +31,11 @@ def write_popularity(path: Path, popular: Mapping[str, float], others: Iterable[
     """Logistic regression. A name on both sides goes to the one that weighs more."""
     others = set(others)
     names = sorted(others | {name for name, weight in popular.items() if weight > 0.4})
-    rows = [(features(n), popular.get(n, 0) >= 1 or n not in others) for n in names]
+    rows = [
+        (features(name), popular.get(name, 0) >= 1 or name not in others)
+        for name in names
+        for _ in range(min(int(popular.get(name, 0)), REPEATS) + 1)
+    ]
     weights, shuffle = [0.0] * BUCKETS, random.Random(0).shuffle
     for epoch in range(EPOCHS):
         shuffle(rows)

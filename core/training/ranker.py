@@ -20,6 +20,7 @@ from jname.core.training.network import Encoder, Network
 
 BATCH = 192
 RATE = 4e-3
+DECAY = 0.2  # The pairs are noisy: with less, the network learns them by heart.
 # How often an epoch shows each example. Dictionaries teach less than they cost.
 SHARES = {
     Origin.WIKIDATA: 1.0,
@@ -29,10 +30,11 @@ SHARES = {
     Origin.UNIDIC: 0.4,
 }
 ENGLISH = len(Origin)  # the tag after the origins
+# Each style is a blend of the tags, chosen on the development sets.
 TAGS: dict[Style, dict[int, float]] = {
     Style.WORLD: {Origin.WIKIDATA: 1.0},
-    Style.POPULAR: {Origin.OWN: 1.0},
-    Style.ENGLISH: {Origin.OWN: 1.0, ENGLISH: 1.0},
+    Style.POPULAR: {Origin.WIKIDATA: 0.6, Origin.OWN: 0.4, ENGLISH: 0.1},
+    Style.ENGLISH: {Origin.OWN: 0.5, Origin.CONVERTER: 0.5, ENGLISH: 0.5},
 }
 
 
@@ -63,7 +65,7 @@ class Trainer:
     def fit(self, examples: Sequence[Example], epochs: int, rate: float = RATE) -> None:
         batches = [batch for _ in range(epochs) for batch in self._epoch(examples)]
         parameters = [*self.network.train().parameters()]
-        optimiser = torch.optim.AdamW(parameters, rate, (0.9, 0.98), weight_decay=0.05, fused=True)
+        optimiser = torch.optim.AdamW(parameters, rate, (0.9, 0.98), weight_decay=DECAY, fused=True)
         schedule = torch.optim.lr_scheduler.LambdaLR(
             optimiser, lambda step: min((step + 1) / 300, 1 - step / len(batches))
         )

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from rapidfuzz.distance.Levenshtein import distance
 
 from jname.core.characters import is_latin
-from jname.core.dictionary import OWN_LISTS, Dictionaries
+from jname.core.dictionary import Dictionaries
 from jname.core.engine import RuleList, Word
 from jname.core.joining import with_b
 from jname.core.kana import Kana
@@ -21,7 +21,6 @@ from jname.core.language import Language
 from jname.core.languages import Languages
 from jname.core.letter_model import runs, score
 from jname.core.origins import ORIGINS
-from jname.core.pairs import read_pairs
 from jname.core.phonotactics import Phonotactics
 from jname.core.result import Readings
 from jname.core.speller import Speller
@@ -41,7 +40,7 @@ def build_recognition(folder: Path) -> None:
     """Write the three tables, from the folder's dictionaries and languages."""
     kana = Kana(folder)
     languages = Languages(folder, kana, Speller(Phonotactics(folder, kana), RuleList([])))
-    pairs = (pair for own in OWN_LISTS for pair in read_pairs(folder / "dictionaries" / own))
+    pairs = sources.own_pairs(folder)
     names = {pair.name for pair in pairs if pair.name.isascii() and pair.name.isalpha()}
     japanese, attested = languages.by_code["ja"], _japanese_names()
     weights = _japanese_weights(japanese, attested, names)

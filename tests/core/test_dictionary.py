@@ -16,6 +16,24 @@ def test_the_own_list_comes_before_the_public_ones():
     assert ("ミヒャエル", "UniDic") in [(r.katakana, r.dictionary) for r in others]
 
 
+def test_a_stored_guess_follows_the_spellings_and_a_leading_one_is_made_afresh(tmp_path):
+    folder = shutil.copytree(RULES, tmp_path / "rules")
+    rows = "brandlewick\tブランE ブランデル?\nzorvath\tア? ゾルE\n"
+    (folder / "dictionaries/public.tsv").write_text(rows, encoding="utf-8")
+    converter = Converter(folder)
+    spellings = [(s.katakana, s.source) for s in converter.convert("Brandlewick").spellings]
+    assert spellings == [("ブラン", Source.DICTIONARY), ("ブランデル", Source.UNSURE)]
+    guess = converter.convert("Zorvath", dictionary=False).katakana
+    assert [s.katakana for s in converter.convert("Zorvath").spellings] == [guess, "ゾル"]
+
+
+@pytest.mark.parametrize(
+    ("name", "slip"), [("Sean", "ション"), ("James", "ゼームス"), ("Chloe", "クロオエ")]
+)
+def test_a_sources_slips_are_not_offered(converter, name, slip):
+    assert slip not in [spelling.katakana for spelling in converter.convert(name).spellings]
+
+
 @pytest.mark.parametrize("name", OWN_LISTS)
 def test_own_spellings_need_no_clean_up(name):
     kana = Kana()

@@ -39,7 +39,13 @@ def test_known_names(converter, pair):
 
 @pytest.mark.parametrize(
     ("name", "start"),
-    [("Kowalczyk", "コ[ワヴバ]"), ("Giuseppe", "ジュゼッペ"), ("Janet", "ジャネット")],
+    [
+        ("Kowalczyk", "コ[ワヴバ]"),
+        ("Giuseppe", "ジュゼッペ"),
+        ("Janet", "ジャネット"),
+        ("Walker", "ウォーカー"),
+        ("Zach", "ザック"),
+    ],
 )
 def test_a_guess_reads_a_name_as_its_bearers_do(converter, name, start):
     assert re.match(start, converter.convert(name, dictionary=False).katakana)
