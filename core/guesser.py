@@ -16,7 +16,7 @@ from jname.core.speller import Speller
 from jname.core.style import Popularity, Style
 
 READINGS = 6
-BATCH_LETTERS = 256  # more at once only costs memory
+BATCH_LETTERS = 128  # more at once only costs memory
 
 _Ranked = Iterable[tuple[float, Sequence[str]]]  # probability, and each letter's sound
 _Spellings = dict[str, tuple[float, Sequence[str]]]  # the same, by katakana

@@ -121,6 +121,7 @@ class DiscordApi(Fake):
 
     async def _receive(self, socket, op, d):
         if op == 1:
+            await asyncio.sleep(0.05)  # discord.py takes an instant answer for a very late one.
             await socket.send_json({"op": 11})
             return
         self.identifies += [d] * (op == 2)
