@@ -115,7 +115,7 @@ class Chooser(NamedTuple):
         if not (ruled := language.read(word)):
             return None
         key, derive = guessable(token.word), partial(language.derive, word)
-        entries = self.lexicon.lookup(key)
+        entries = tuple(e for e in self.lexicon.lookup(key) if e.source is Source.DICTIONARY)
         attested = self.lexicon.established(token.word, language)
         attested += agreement.agreeing(language, ruled[0], entries)
         if is_trusted(entries) and language.is_loan(token.word):

@@ -23,6 +23,8 @@ def test_a_stored_guess_follows_the_spellings_and_a_leading_one_is_made_afresh(t
     converter = Converter(folder)
     spellings = [(s.katakana, s.source) for s in converter.convert("Brandlewick").spellings]
     assert spellings == [("ブラン", Source.DICTIONARY), ("ブランデル", Source.UNSURE)]
+    german = converter.convert("Brandlewick", lang="de")
+    assert "ブランデル" not in [spelling.katakana for spelling in german.spellings]
     guess = converter.convert("Zorvath", dictionary=False).katakana
     assert [s.katakana for s in converter.convert("Zorvath").spellings] == [guess, "ゾル"]
 
