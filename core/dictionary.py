@@ -8,7 +8,7 @@ from pathlib import Path
 from anyascii import anyascii
 
 from jname.core.files import Document, RulesError
-from jname.core.kana import Kana
+from jname.core.kana import TO_KATAKANA, Kana
 from jname.core.result import Reading, Source
 from jname.core.table import SortedTable
 
@@ -21,7 +21,6 @@ GUESS_MARK = "?"
 
 _TITLES = {letter: title for title, letter in PUBLIC_TITLES.items()}
 _ENTRY = re.compile(r"([ァ-ー]+)([EU?])(\*?)")
-_HIRAGANA = {code: code + 0x60 for code in range(0x3041, 0x3097)}
 _WELL_FORMED = re.compile(r"(?:(?![ァィゥェォャュョッー])[ァ-ヺ][ァ-ヺー]*(?:[・＝](?!$)|$))+")
 
 
@@ -87,7 +86,7 @@ def _read_list(path: Path, kana: Kana) -> Iterator[tuple[str, str]]:
 def _katakana(spelling: str, kana: Kana) -> str:
     if _WELL_FORMED.fullmatch(spelling):
         return spelling
-    text = unicodedata.normalize("NFKC", spelling).strip().translate(_HIRAGANA).replace("=", "＝")
+    text = unicodedata.normalize("NFKC", spelling).strip().translate(TO_KATAKANA).replace("=", "＝")
     text = kana.from_romaji(text) if text < "ァ" else "・".join(text.split())
     if not _WELL_FORMED.fullmatch(text):
         raise ValueError(f"'{spelling}' is neither kana nor romaji")

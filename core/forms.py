@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jname.core.files import read_yaml
-from jname.core.kana import JOINERS, Kana
+from jname.core.kana import JOINERS, TO_KATAKANA, Kana
 
-_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+_HIRAGANA = {katakana: hiragana for hiragana, katakana in TO_KATAKANA.items()}
 _HALF_WIDTH = {
     ord(unicodedata.normalize("NFKC", half)): half
     for half in map(chr, range(ord("･"), ord("ﾟ") + 1))

@@ -12,6 +12,7 @@ from jname.core.files import RULES, Node, read_yaml
 MARKS = {"ン": "N", "ッ": "Q", "ー": "-"}
 JOINERS = {"・": " ", "＝": "-"}
 VOWELS = "aiueo"
+TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 _SOUND = re.compile(r"[^aiueoNQ-]*[aiueo]|.")
 _TYPED_JOINER = re.compile(r"(\s+|-)")

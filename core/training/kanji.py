@@ -10,7 +10,7 @@ from jamdict_data import JAMDICT_DB_PATH
 
 from jname.core.ateji import read_sections
 from jname.core.files import Node
-from jname.core.kana import Kana, substitution
+from jname.core.kana import TO_KATAKANA, Kana, substitution
 
 _KANJI_HEADER = """\
 # The allowed kanji. Built from kanji.yaml by `jname build`; do not edit.
@@ -40,7 +40,6 @@ _GIVEN_NAMES = """
     SELECT k.text FROM NEKanji k JOIN NETranslation t USING (idseq) JOIN NETransType y ON tid = t.ID
     WHERE y.text IN ('given', 'fem', 'masc')
 """
-_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 
 
 def build_kanji(folder: Path) -> None:
@@ -84,7 +83,7 @@ def _readings(
     """Katakana and cost by romaji, without the endings that follow the kanji in kana."""
     readings = {}
     for written, cost in database.execute(_READINGS, [character]):
-        stem = written.partition(".")[0].strip("-").translate(_TO_KATAKANA)
+        stem = written.partition(".")[0].strip("-").translate(TO_KATAKANA)
         if not stem.endswith("ッ"):
             readings[kana.romaji(stem)] = stem, cost
     return readings
