@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from jname.core import Converter, Document, RulesError
-from jname.core.files import RULES, Node, read_yaml
+from jname.core.datafiles.documents import RULES, Node, read_yaml
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _SWITCH = {"true": True, "yes": True, "on": True, "1": True}

@@ -1,9 +1,9 @@
-"""rules/strokes.tsv. It is apart from the pictures, so that reading it loads no imaging code."""
+"""rules/generated/strokes.tsv. It is apart from the pictures, so that reading it loads no imaging code."""
 
 from pathlib import Path
 from typing import NamedTuple
 
-from jname.core.files import RULES, Document, RulesError
+from jname.core.datafiles.documents import RULES, Document, RulesError
 
 _FILE = "strokes.tsv"
 _SIDE = 1000  # of the square that the table's points lie in
@@ -25,7 +25,9 @@ class Strokes:
             "・": [Stroke((0.4, 0.4), ((0.5, 0.5), (0.5, 0.5)))],
             "＝": [Stroke((0.2, y - 0.04), ((0.28, y), (0.5, y), (0.72, y))) for y in (0.41, 0.59)],
         }
-        for number, row in enumerate(Document.read(folder / _FILE).text.splitlines(), 1):
+        for number, row in enumerate(
+            Document.read(folder / "generated" / _FILE).text.splitlines(), 1
+        ):
             if row.strip() and not row.startswith("#"):
                 try:
                     kana, number_at, points = row.split("\t")

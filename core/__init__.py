@@ -6,7 +6,7 @@
 """
 
 from jname.core.converter import Converter
-from jname.core.files import Document, RulesError
+from jname.core.datafiles.documents import Document, RulesError
 from jname.core.result import Result, Source, Spelling, UnreadableName
 
 __all__ = ["Converter", "Document", "Result", "RulesError", "Source", "Spelling", "UnreadableName"]

@@ -8,26 +8,26 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from jname.core.chooser import Choice, Chooser, Plan, guessable
-from jname.core.dictionary import Dictionaries
-from jname.core.files import RULES, Document
-from jname.core.forms import Forms, FormWriter
-from jname.core.given import given_katakana, read_custom
-from jname.core.joining import distinct, join
-from jname.core.kana import Kana
-from jname.core.language import Language
-from jname.core.languages import ENGLISH, Languages
-from jname.core.lexicon import Lexicon
-from jname.core.origins import Origins
-from jname.core.parser import MAX_LENGTH as MAX_LENGTH
-from jname.core.parser import Parser
-from jname.core.phonotactics import Phonotactics
-from jname.core.respelling import respelt
-from jname.core.result import Derivation, Part, Readings, Result, Source, Spelling, UnreadableName
-from jname.core.speller import Speller
+from jname.core.choosing.chooser import Choice, Chooser, Plan, guessable
+from jname.core.choosing.joining import distinct, join
+from jname.core.choosing.lexicon import Lexicon
+from jname.core.choosing.respelling import respelt
+from jname.core.datafiles.documents import RULES, Document
+from jname.core.dictionaries.custom import given_katakana, read_custom
+from jname.core.dictionaries.name_lists import Dictionaries
+from jname.core.japanese.forms import Forms, FormWriter
+from jname.core.japanese.kana import Kana
+from jname.core.japanese.phonotactics import Phonotactics
+from jname.core.languages.catalogue import ENGLISH, Languages
+from jname.core.languages.language_file import Language
+from jname.core.languages.origins import Origins
+from jname.core.parsing.parser import MAX_LENGTH as MAX_LENGTH
+from jname.core.parsing.parser import Parser
+from jname.core.result import Part, Readings, Result, Source, Spelling, UnreadableName
+from jname.core.rewriting.speller import Derivation, Speller
 
 if TYPE_CHECKING:
-    from jname.core.guesser import Guesser
+    from jname.core.guessing.guesser import Guesser
 
 _CHUNK = 512
 
@@ -58,13 +58,15 @@ class Converter:
 
     @cached_property
     def _guesser(self) -> Guesser:
-        from jname.core.guesser import Guesser  # It brings numpy, which a listed name can spare.
+        from jname.core.guessing.guesser import (
+            Guesser,  # It brings numpy, which a listed name can spare.
+        )
 
         return Guesser(self._folder, self._speller, ranker=self._ranker)
 
     @cached_property
     def _respelling(self) -> Language:
-        return Language(self._folder / "respelling.yaml", self.kana, self._speller)
+        return Language(self._folder / "input/respelling.yaml", self.kana, self._speller)
 
     @cached_property
     def _forms(self) -> FormWriter:

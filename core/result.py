@@ -3,8 +3,6 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from jname.core.engine import Firing
-
 
 class UnreadableName(ValueError):
     """Input that cannot be converted. The message is written for the person who typed it."""
@@ -65,17 +63,3 @@ class Result(NamedTuple):
         """The first answer, then the alternatives."""
         first = Spelling(self.katakana, self.romaji, self.source, self.language)
         return (first, *self.alternatives)
-
-
-class Derivation(NamedTuple):
-    """How rules arrived at one word's spelling."""
-
-    letters: str
-    phonemes: tuple[str, ...]
-    firings: tuple[Firing, ...]  # the learned or the language's rules
-    proposed: tuple[str, ...]  # each letter's sound after them
-    chosen: tuple[str, ...]  # after the ranker
-    custom_firings: tuple[Firing, ...]
-    sounds: tuple[str, ...]  # after the admin's rules
-    changes: tuple[tuple[str, str, str], ...]  # clean-up: before, after, reason
-    katakana: str

@@ -15,7 +15,7 @@ from jname.bot.cli.options import (
 from jname.bot.cli.output import warn, writing
 from jname.bot.strokes import Strokes
 from jname.core import Converter, Source, Spelling
-from jname.core.ateji import CREDIT, NOTICE, Ateji, KanjiName
+from jname.core.japanese.ateji import CREDIT, NOTICE, Ateji, KanjiName
 
 if TYPE_CHECKING:
     from jname.bot.pictures import Label

@@ -13,7 +13,7 @@ from jname.bot.cli.options import (
     converter_from,
 )
 from jname.core import Result, Source
-from jname.core.pairs import read_pairs
+from jname.core.training.pairs import read_pairs
 
 _PAIRS = "rows of a name, its katakana or romaji, and an optional count, with tabs between"
 
@@ -49,10 +49,10 @@ def register(commands: Commands) -> None:
 
 def _train(args: Namespace) -> int:
     from jname.core.training.corpus import Origin, make_examples
-    from jname.core.training.tbl import train_tbl
+    from jname.core.training.tbl.trainer import train_tbl
 
     rules, output = config_from(args).rules, args.output
-    is_update = (output / "kana.yaml").exists()
+    is_update = (output / "japanese/kana.yaml").exists()
     if not is_update and output.exists() and any(output.iterdir()):
         raise Failure(f"{output} is neither empty nor a rules folder; choose another with -o")
     pairs = [pair for path in args.pairs for pair in read_pairs(path)]
@@ -68,7 +68,7 @@ def _train(args: Namespace) -> int:
 
 
 def _evaluate(args: Namespace) -> int:
-    from jname.core.evaluation import score
+    from jname.core.training.evaluation import score
 
     pairs, converter = read_pairs(args.pairs), converter_from(args)
     names = (pair.name for pair in pairs)

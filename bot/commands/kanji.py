@@ -11,7 +11,7 @@ from jname.bot.commands.pictures import VERTICAL, card_file
 from jname.bot.commands.rulebook import Edition
 from jname.bot.commands.shown import DOT, Shown
 from jname.bot.messages import Press, Reply, Span
-from jname.core.ateji import CREDIT, NOTICE, Kanji, KanjiName
+from jname.core.japanese.ateji import CREDIT, NOTICE, Kanji, KanjiName
 
 _MAX_SWAPS = 15  # three rows of buttons
 _MAX_MEANINGS = 20

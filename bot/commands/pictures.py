@@ -10,7 +10,7 @@ from jname.bot.commands.model import Context
 from jname.bot.commands.rulebook import Edition
 from jname.bot.commands.shown import Shown
 from jname.bot.messages import Button, File, Press, Reply
-from jname.core.ateji import KanjiName
+from jname.core.japanese.ateji import KanjiName
 
 VERTICAL = "vertical"
 

@@ -12,7 +12,7 @@ from jname.bot.store import RulesState, Store
 from jname.bot.strokes import Strokes
 from jname.bot.worker import Worker
 from jname.core import Converter, Document, RulesError
-from jname.core.ateji import Ateji
+from jname.core.japanese.ateji import Ateji
 
 log = logging.getLogger(__name__)
 

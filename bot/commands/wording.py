@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from jname.core.engine import Firing
-from jname.core.result import Derivation, Part, Reading, Result, Source
+from jname.core.result import Part, Reading, Result, Source
+from jname.core.rewriting.engine import Firing
+from jname.core.rewriting.speller import Derivation
 
 CHOSEN = "chosen spelling"
 _SOURCES = {

@@ -1,4 +1,4 @@
-"""The words by which a list is understood: rules/headings.yaml, and the common names."""
+"""The words by which a list is understood: rules/input/headings.yaml, and the common names."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jname.bot.lists.names import SUFFIX, is_name_like, share, without_marker, word_at
-from jname.core.files import RULES, Document, read_yaml
+from jname.core.datafiles.documents import RULES, Document, read_yaml
 
 _LONGEST = 80
 _IGNORED = re.compile(r"['’]s?|[\u0300-\u036f]")
@@ -30,7 +30,7 @@ class Heading(NamedTuple):
 class Vocabulary:
     def __init__(self, folder: Path = RULES) -> None:
         """Raises RulesError."""
-        sections = read_yaml(folder / "headings.yaml").sections(*_KINDS)
+        sections = read_yaml(folder / "input/headings.yaml").sections(*_KINDS)
         words = {kind: _words(node.text()) for kind, node in sections.items() if node.parsed}
         self._kind_of = {word: kind for kind in reversed(words) for word in words[kind]}
         self._titles = set(words.get("title", ()))

@@ -9,7 +9,7 @@ from jname.bot.pictures.fonts import SERIF, printable, shape
 from jname.bot.pictures.label import Label
 from jname.bot.pictures.surface import GREY, INK, PAPER, RED, Box
 from jname.bot.pictures.text import Style, write
-from jname.core.ateji import CREDIT, NOTICE, KanjiName
+from jname.core.japanese.ateji import CREDIT, NOTICE, KanjiName
 
 _LONG, _SHORT = 1200, 750
 _MARGIN = 60

@@ -4,8 +4,8 @@ from textwrap import shorten
 from typing import NamedTuple
 
 from jname.bot.pictures.fonts import printable
-from jname.core.ateji import KanjiName
-from jname.core.kana import Kana
+from jname.core.japanese.ateji import KanjiName
+from jname.core.japanese.kana import Kana
 
 _LONGEST_ALT = 1024  # Discord's limit
 

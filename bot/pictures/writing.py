@@ -12,7 +12,7 @@ from jname.bot.pictures.squares import CREDIT, Square
 from jname.bot.pictures.surface import FAINT, GREY, INK, RED, Box
 from jname.bot.pictures.text import Style, wrap, write
 from jname.bot.strokes import Strokes
-from jname.core.kana import Kana
+from jname.core.japanese.kana import Kana
 
 _MOST_SQUARES = 40  # a longer name shows each of its kana once
 _MARK_CAPTIONS = {

@@ -5,24 +5,24 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from pathlib import Path
 
-from jname.core.dictionary import name_key
-from jname.core.engine import RuleList
-from jname.core.guesser import Guesser
-from jname.core.kana import Kana
-from jname.core.pairs import Pair
-from jname.core.phonotactics import Phonotactics
-from jname.core.speller import Speller
+from jname.core.dictionaries.name_lists import name_key
+from jname.core.guessing.guesser import Guesser
+from jname.core.japanese.kana import Kana
+from jname.core.japanese.phonotactics import Phonotactics
+from jname.core.rewriting.engine import RuleList
+from jname.core.rewriting.speller import Speller
 from jname.core.training import sources
 from jname.core.training.corpus import Example, Origin, make_examples
 from jname.core.training.data import Data
-from jname.core.training.english import write_pronunciations
-from jname.core.training.kanji import build_kanji
+from jname.core.training.pairs import Pair
 from jname.core.training.popularity import write_popularity
-from jname.core.training.public_list import PublicList
-from jname.core.training.ranker import RATE, Trainer, Vocabulary
-from jname.core.training.recognition import build_recognition
-from jname.core.training.strokes import build_strokes
-from jname.core.training.tbl import train_tbl
+from jname.core.training.ranker.trainer import RATE, Trainer, Vocabulary
+from jname.core.training.tables.english import write_pronunciations
+from jname.core.training.tables.kanji import build_kanji
+from jname.core.training.tables.public_list import PublicList
+from jname.core.training.tables.recognition import build_recognition
+from jname.core.training.tables.strokes import build_strokes
+from jname.core.training.tbl.trainer import train_tbl
 
 CONFIDENT_ACCURACY = 0.8
 
@@ -32,7 +32,7 @@ def build(data: Data, folder: Path, held_out: Path, unseen: Iterable[Pair], epoc
 
     The shipped ranker then goes on from that one, on all the data.
     """
-    write_pronunciations(folder / "pronunciations.tsv", sources.pronunciations())
+    write_pronunciations(folder / "generated/pronunciations.tsv", sources.pronunciations())
     build_strokes(folder)
     build_kanji(folder)
     shutil.copytree(folder, held_out, dirs_exist_ok=True)
@@ -51,7 +51,7 @@ def build(data: Data, folder: Path, held_out: Path, unseen: Iterable[Pair], epoc
 
     trainer.fit(train_rules(pairs, data, folder), epochs // 4 + 1, RATE / 3)
     trainer.export(folder)
-    shutil.copy(held_out / "confidence.yaml", folder)
+    shutil.copy(held_out / "generated/confidence.yaml", folder)
     build_lists(folder, public, pairs[Origin.WIKIDATA])
 
 
@@ -69,7 +69,7 @@ def train_rules(pairs: dict[Origin, list[Pair]], data: Data, folder: Path) -> li
     examples = make_examples(pairs, folder)
     train_tbl(examples, folder)
     worldwide = (e.word.letters for e in examples if e.origin == Origin.WIKIDATA)
-    write_popularity(folder / "popularity.npz", data.popular, worldwide)
+    write_popularity(folder / "generated/popularity.npz", data.popular, worldwide)
     return examples
 
 
@@ -88,7 +88,7 @@ def calibrate(folder: Path, development: Sequence[Pair]) -> None:
         rights = enumerate(accumulate(is_right for _, is_right in outcomes))
         bars = (-outcomes[i][0] for i, right in rights if right >= CONFIDENT_ACCURACY * (i + 1))
         lines.append(f"{key}: {min(bars, default=1):.3f}")
-    (folder / "confidence.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    (folder / "generated/confidence.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 def build_lists(folder: Path, public: sources.Public, witnesses: Iterable[Pair]) -> None:

@@ -8,14 +8,14 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from jname.core.dictionary import name_key
-from jname.core.engine import Word
-from jname.core.kana import Kana
-from jname.core.pairs import Pair
-from jname.core.phonotactics import Phonotactics
-from jname.core.pronunciations import Pronunciations, fold
+from jname.core.dictionaries.name_lists import name_key
+from jname.core.guessing.pronunciations import Pronunciations, fold
+from jname.core.japanese.kana import Kana
+from jname.core.japanese.phonotactics import Phonotactics
+from jname.core.rewriting.engine import Word
 from jname.core.training.alignment import align
-from jname.core.training.english import EnglishReading
+from jname.core.training.pairs import Pair
+from jname.core.training.tables.english import EnglishReading
 
 _PHONE = re.compile("Q?(?:ch|sh|ts|.)")
 _RARE = 25  # a letter seen less often than this is read as its plain form

@@ -3,7 +3,7 @@
 from hashlib import sha256
 from pathlib import Path
 
-from jname.core.pairs import read_pairs
+from jname.core.training.pairs import read_pairs
 from jname.core.training.popularity import popular_names
 
 ENGLISH_SPLIT = 500

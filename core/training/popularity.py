@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
-from jname.core.files import Document
-from jname.core.style import BUCKETS, features
+from jname.core.datafiles.documents import Document
+from jname.core.guessing.style import BUCKETS, features
 
 EPOCHS = 12
 REPEATS = 4  # at most, of a common name: Walker must not be lost among German ones

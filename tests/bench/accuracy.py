@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from jname.core import Converter, Result
-from jname.core.evaluation import score
-from jname.core.kana import Kana
-from jname.core.pairs import read_pairs
+from jname.core.japanese.kana import Kana
 from jname.core.training.data import Data
+from jname.core.training.evaluation import score
+from jname.core.training.pairs import read_pairs
 from tests.bench.peers import answer_each, neural_peers, trained_phonetisaurus
 
 ARTICLE = Path(__file__).parents[1] / "cases" / "article_test_names.tsv"

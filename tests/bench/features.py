@@ -20,7 +20,7 @@ from jname.bot.lists import Vocabulary, convert_table, read_table
 from jname.bot.lists.workbook import write_xlsx
 from jname.bot.strokes import Strokes
 from jname.core import Converter
-from jname.core.ateji import Ateji
+from jname.core.japanese.ateji import Ateji
 
 SHORT = "Michael"
 LONG = "Maria Guadalupe Fernandez-Villanueva de la Cruz Montgomery Featherstonehaugh"

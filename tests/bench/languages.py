@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from jname.core import Converter, Result
-from jname.core.characters import is_latin, romanised
-from jname.core.joining import with_b
-from jname.core.pairs import read_pairs
+from jname.core.choosing.joining import with_b
+from jname.core.parsing.characters import is_latin, romanised
+from jname.core.training.pairs import read_pairs
 
 COUNTRIES = {
     "en": "US GB AU NZ",

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from jname.bot.config import Config, ConfigError, build_converter, load_config
-from jname.core.files import read_yaml
+from jname.core.datafiles.documents import read_yaml
 
 SHIPPED = Path(__file__).parents[2] / "config.yaml"
 

@@ -9,9 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jname.core import Result, UnreadableName
-from jname.core.characters import romanised
-from jname.core.files import RULES
-from jname.core.parser import MAX_LENGTH
+from jname.core.datafiles.documents import RULES
+from jname.core.parsing.characters import romanised
+from jname.core.parsing.parser import MAX_LENGTH
 
 WORD = "(?![ァィゥェォャュョッー])(?:[ァ-ヺ]|(?<![ーッン])ー)+"
 WELL_FORMED = re.compile(f"{WORD}(?:[・＝]{WORD})*")

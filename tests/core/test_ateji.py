@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jname.core import UnreadableName
-from jname.core.ateji import Ateji, Kanji
-from jname.core.files import RULES, RulesError
-from jname.core.kana import Kana
+from jname.core.datafiles.documents import RULES, RulesError
+from jname.core.japanese.ateji import Ateji, Kanji
+from jname.core.japanese.kana import Kana
 
 KANA = Kana()
 ATEJI = Ateji(KANA)
@@ -16,7 +16,8 @@ BEATS = sorted(KANA.spelling.values())
 
 
 def lines(name):
-    return [row for row in (RULES / name).read_text(encoding="utf-8").splitlines() if row[0] != "#"]
+    rows = (RULES / "generated" / name).read_text(encoding="utf-8").splitlines()
+    return [row for row in rows if row[0] != "#"]
 
 
 ALLOWED = {row[0] for row in lines("kanji.tsv")}
@@ -86,9 +87,8 @@ def test_whatever_is_offered_is_allowed_and_can_be_read_back(katakana):
     ("name", "text"), [("kanji.yaml", "near:\n  - [v, b, cheap]"), ("kanji.tsv", "# note\nx\ty")]
 )
 def test_a_broken_file_names_its_line(tmp_path, name, text):
-    for path in RULES.glob("kanji*"):
-        shutil.copy(path, tmp_path)
-    (tmp_path / name).write_text(text)
+    shutil.copytree(RULES, tmp_path, dirs_exist_ok=True)
+    next(tmp_path.rglob(name)).write_text(text)
     with pytest.raises(RulesError, match=f"{name}, line 2"):
         Ateji(KANA, tmp_path)
 

@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from jname.core import Converter, Document, Result, RulesError, Source, UnreadableName
-from jname.core.files import RULES
-from jname.core.guesser import Guesser
-from jname.core.joining import with_b
+from jname.core.choosing.joining import with_b
+from jname.core.datafiles.documents import RULES
+from jname.core.guessing.guesser import Guesser
 from jname.core.result import Reading
 
 CASES = (Path(__file__).parents[1] / "cases/typed_names.tsv").read_text("utf-8").splitlines()[1:]

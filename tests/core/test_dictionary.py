@@ -3,11 +3,11 @@ import shutil
 import pytest
 
 from jname.core import Converter, RulesError, Source
-from jname.core.dictionary import OWN_LISTS, OWN_TITLE, Dictionaries
-from jname.core.files import RULES
-from jname.core.kana import Kana
-from jname.core.pairs import read_pairs
-from jname.core.phonotactics import Phonotactics
+from jname.core.datafiles.documents import RULES
+from jname.core.dictionaries.name_lists import OWN_LISTS, OWN_TITLE, Dictionaries
+from jname.core.japanese.kana import Kana
+from jname.core.japanese.phonotactics import Phonotactics
+from jname.core.training.pairs import read_pairs
 
 
 def test_the_own_list_comes_before_the_public_ones():
@@ -19,7 +19,7 @@ def test_the_own_list_comes_before_the_public_ones():
 def test_a_stored_guess_follows_the_spellings_and_a_leading_one_is_made_afresh(tmp_path):
     folder = shutil.copytree(RULES, tmp_path / "rules")
     rows = "brandlewick\tブランE ブランデル?\nzorvath\tア? ゾルE\n"
-    (folder / "dictionaries/public.tsv").write_text(rows, encoding="utf-8")
+    (folder / "generated/public.tsv").write_text(rows, encoding="utf-8")
     converter = Converter(folder)
     spellings = [(s.katakana, s.source) for s in converter.convert("Brandlewick").spellings]
     assert spellings == [("ブラン", Source.DICTIONARY), ("ブランデル", Source.UNSURE)]
@@ -74,7 +74,7 @@ def test_a_bad_row_names_its_line(tmp_path, row, cause):
 @pytest.mark.parametrize(
     "name",
     [
-        "dictionaries/public.tsv",
+        "public.tsv",
         "pronunciations.tsv",
         "learned.yaml",
         "kana.yaml",
@@ -87,6 +87,6 @@ def test_a_bad_row_names_its_line(tmp_path, row, cause):
 )
 def test_a_damaged_file_is_named_before_it_serves(tmp_path, name):
     folder = shutil.copytree(RULES, tmp_path / "rules")
-    (folder / name).write_text("not: [what it was\n")
-    with pytest.raises(RulesError, match=name.rpartition("/")[2]):
+    next(folder.rglob(name)).write_text("not: [what it was\n")
+    with pytest.raises(RulesError, match=name):
         Converter(folder).check()

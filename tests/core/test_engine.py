@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jname.core.engine import RuleList, Word
-from jname.core.files import Document, RulesError
-from jname.core.notation import EDGE, parse_rule
+from jname.core.datafiles.documents import Document, RulesError
+from jname.core.rewriting.engine import RuleList, Word
+from jname.core.rewriting.notation import EDGE, parse_rule
 
 
 def run(rules, letters, phonemes=(), english=False):

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jname.core.files import Document, RulesError
-from jname.core.pairs import Pair, read_pairs
-from jname.core.table import SortedTable, write_table
+from jname.core.datafiles.documents import Document, RulesError
+from jname.core.datafiles.sorted_table import SortedTable, write_table
+from jname.core.training.pairs import Pair, read_pairs
 
 
 @pytest.mark.parametrize(

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jname.core import Converter, Document, Source
-from jname.core.evaluation import score
-from jname.core.kana import Kana
-from jname.core.lattice import PATHS, SPREAD, best_paths
-from jname.core.pairs import Pair, read_pairs
+from jname.core.guessing.lattice import PATHS, SPREAD, best_paths
+from jname.core.japanese.kana import Kana
+from jname.core.training.evaluation import score
+from jname.core.training.pairs import Pair, read_pairs
 
 CASES = Path(__file__).parents[1] / "cases"
 WELL_FORMED = re.compile("(?![ーッンァィゥェォャュョ])[ァ-ヴー・]*[^ッ]")

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jname.core.files import RULES
-from jname.core.kana import Kana
-from jname.core.phonotactics import SOUND_SYMBOLS, Phonotactics
+from jname.core.datafiles.documents import RULES
+from jname.core.japanese.kana import Kana
+from jname.core.japanese.phonotactics import SOUND_SYMBOLS, Phonotactics
 
 KANA = Kana()
 PHONOTACTICS = Phonotactics(RULES, KANA)

@@ -3,12 +3,12 @@ from pathlib import Path
 import pytest
 
 from jname.core import UnreadableName
-from jname.core.engine import RuleList, Word
-from jname.core.files import RULES
-from jname.core.kana import Kana
-from jname.core.languages import Languages
-from jname.core.phonotactics import Phonotactics
-from jname.core.speller import Speller
+from jname.core.datafiles.documents import RULES
+from jname.core.japanese.kana import Kana
+from jname.core.japanese.phonotactics import Phonotactics
+from jname.core.languages.catalogue import Languages
+from jname.core.rewriting.engine import RuleList, Word
+from jname.core.rewriting.speller import Speller
 
 CASES = (Path(__file__).parents[1] / "cases/language_rules.tsv").read_text("utf-8").splitlines()[1:]
 

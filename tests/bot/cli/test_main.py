@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from jname.core.files import RULES
+from jname.core.datafiles.documents import RULES
 
 COMMANDS = "convert explain list card strokes kanji chat run check train evaluate build"
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from jname.bot.pictures import Label, card
-from jname.core.ateji import NOTICE
+from jname.core.japanese.ateji import NOTICE
 
 EMMA = Label("エマ", "ema", "Emma")
 

@@ -2,7 +2,7 @@ import io
 
 from PIL import Image
 
-from jname.core.ateji import NOTICE
+from jname.core.japanese.ateji import NOTICE
 
 
 def image(reply):

@@ -7,7 +7,7 @@ import pytest
 from jname.bot.commands.rulebook import Edition
 from jname.bot.store import Store
 from jname.core import Document
-from jname.core.files import RULES
+from jname.core.datafiles.documents import RULES
 
 
 @pytest.fixture
@@ -123,9 +123,10 @@ async def test_the_files_behind_lists_and_pictures_are_checked(start, rules):
         ("strokes.tsv", "ア\t1,1\t5,5 6,1001", ", line 1: expected a kana"),
         ("strokes.tsv", "ア\t1,1\t5,5 6,6", ": there are no strokes for ァ ィ"),
     ]:
-        (rules / name).write_text(text)
+        [path] = rules.rglob(name)
+        path.write_text(text)
         assert f"still serving.\n{name}{cause}" in (await operator.send("/reload")).text
-        shutil.copy(RULES / name, rules)
+        shutil.copy(RULES / path.relative_to(rules), path)
 
 
 async def test_new_headings_and_strokes_take_effect(start, rules):
@@ -133,8 +134,10 @@ async def test_new_headings_and_strokes_take_effect(start, rules):
     message, names = await operator.send("/jname エマ"), ("a.csv", b"Nev\nEmma")
     sheet = await operator.press(message, "How to write")
     assert (await operator.send("/jlist", file=names)).text.startswith("2 names")
-    (rules / "headings.yaml").write_text("name: név")
-    (rules / "strokes.tsv").write_text((RULES / "strokes.tsv").read_text() + "エ\t9,9\t5,5 99,99")
-    assert "headings.yaml, strokes.tsv" in (await operator.send("/reload")).text
+    (rules / "input/headings.yaml").write_text("name: név")
+    (rules / "generated/strokes.tsv").write_text(
+        (RULES / "generated/strokes.tsv").read_text() + "エ\t9,9\t5,5 99,99"
+    )
+    assert "generated/strokes.tsv, input/headings.yaml" in (await operator.send("/reload")).text
     assert (await operator.send("/jlist", file=names)).text.startswith("1 name\n")
     assert (await operator.press(message, "How to write")).file.data != sheet.file.data

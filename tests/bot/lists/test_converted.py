@@ -7,7 +7,7 @@ import pytest
 
 from jname.bot.lists import ListError, Vocabulary, convert_table, read_converted, read_table
 from jname.core import Converter
-from jname.core.files import RULES
+from jname.core.datafiles.documents import RULES
 
 WORDS = Vocabulary()
 
@@ -61,7 +61,7 @@ def test_doubtful_rows_are_flagged(convert, row, reason):
 @pytest.mark.parametrize(("bar", "flag"), [(0, ""), (2, "check")])
 def test_a_guess_is_flagged_only_if_unsure(tmp_path, bar, flag):
     rules = shutil.copytree(RULES, tmp_path / "rules")
-    (rules / "confidence.yaml").write_text(f"ranker: {bar}\ntbl: {bar}")
+    (rules / "generated/confidence.yaml").write_text(f"ranker: {bar}\ntbl: {bar}")
     table = read_table(b"Name\nZorblatina", "class.csv", WORDS)
     [row] = records(convert_table(table, Converter(rules)))
     assert (row["flag"], "unsure" in row["note"]) == (flag, bool(flag))

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jname.bot.lists import ColumnNeeded, ListError, Vocabulary, from_text, read_table
-from jname.core.files import RULES
+from jname.core.datafiles.documents import RULES
 
 WORDS = Vocabulary()
 FULL = ["Michael Smith", "Emma Jones", "John Brown"]

@@ -2,7 +2,7 @@ import pytest
 
 from jname.bot.pictures import Label
 from jname.bot.pictures.canvas import Canvas
-from jname.core.kana import Kana
+from jname.core.japanese.kana import Kana
 
 NAMES = {
     "Jo": "ジョー",

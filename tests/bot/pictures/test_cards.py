@@ -5,7 +5,7 @@ import pytest
 from jname.bot.pictures import Label, card
 from jname.bot.pictures.fonts import printable
 from jname.bot.pictures.surface import INK, PAPER
-from jname.core.ateji import CREDIT, NOTICE, Ateji
+from jname.core.japanese.ateji import CREDIT, NOTICE, Ateji
 from tests.bot.pictures.pixels import bounds, near, opened
 
 SEA = 96

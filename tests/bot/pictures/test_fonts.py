@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jname.bot.pictures.fonts import SANS, SERIF, printable, shape
-from jname.core.files import RULES
+from jname.core.datafiles.documents import RULES
 
 SCRIPTS = {
     "Latin": [(0x41, 0x24F)],
@@ -30,7 +30,7 @@ def test_every_letter_of_an_accepted_script_is_shown_as_itself(script):
 
 
 def test_kana_and_allowed_kanji_all_come_from_the_serif_font(kana):
-    rows = (RULES / "kanji.tsv").read_text(encoding="utf-8").splitlines()
+    rows = (RULES / "generated/kanji.tsv").read_text(encoding="utf-8").splitlines()
     text = "".join([*kana.spelling.values(), "・＝", *(row[0] for row in rows)])
     assert {glyph.font for glyph in shape(text, SERIF).glyphs} == {SERIF[0]}
 

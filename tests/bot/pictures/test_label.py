@@ -1,5 +1,5 @@
 from jname.bot import pictures
-from jname.core.ateji import Ateji
+from jname.core.japanese.ateji import Ateji
 
 
 def test_alt_text_gives_the_spelling_and_the_meanings(kana):

@@ -2,28 +2,29 @@ import shutil
 
 import pytest
 
-from jname.core.files import RULES, RulesError
+from jname.core.datafiles.documents import RULES, RulesError
 
 pytest.importorskip("jamdict_data", reason="needs the train extra")
-from jname.core.training.kanji import build_kanji
+from jname.core.training.tables.kanji import build_kanji
 
 
 @pytest.fixture
 def folder(tmp_path):
-    for name in ("kana.yaml", "kanji.yaml"):
-        shutil.copy(RULES / name, tmp_path)
+    for name in ("japanese", "kanji"):
+        shutil.copytree(RULES / name, tmp_path / name)
+    (tmp_path / "generated").mkdir()
     return tmp_path
 
 
 def allow(folder, entries):
-    path = folder / "kanji.yaml"
+    path = folder / "kanji/kanji.yaml"
     text = path.read_text(encoding="utf-8").replace("\nkanji:\n", f"\nkanji:\n  9: {{{entries}}}\n")
     path.write_text(text, encoding="utf-8")
 
 
 def test_the_shipped_tables_are_what_the_allow_list_builds(folder):
     build_kanji(folder)
-    for name in ("kanji.tsv", "kanji_avoided.tsv"):
+    for name in ("generated/kanji.tsv", "generated/kanji_avoided.tsv"):
         assert (folder / name).read_bytes() == (RULES / name).read_bytes()
 
 
@@ -46,6 +47,6 @@ def test_a_grim_or_misdescribed_kanji_is_refused(folder, entry, cause):
 def test_words_that_a_new_kanji_makes_are_avoided(folder):
     allow(folder, "鹿: [ka, deer], 中: [chuu, center]")
     build_kanji(folder)
-    words = set((folder / "kanji_avoided.tsv").read_text(encoding="utf-8").split())
+    words = set((folder / "generated/kanji_avoided.tsv").read_text(encoding="utf-8").split())
     assert {"馬鹿", "心中"} <= words  # fool; double suicide
     assert "真珠" not in words  # pearl

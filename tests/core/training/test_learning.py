@@ -4,17 +4,17 @@ import pytest
 
 from jname.bot.cli import main
 from jname.core import Converter
-from jname.core.engine import RuleList, Word
-from jname.core.files import RULES
-from jname.core.notation import CLASSES, parse_rule
-from jname.core.pairs import read_pairs
-from jname.core.pronunciations import Pronunciations
-from jname.core.style import Popularity, Style
+from jname.core.datafiles.documents import RULES
+from jname.core.guessing.pronunciations import Pronunciations
+from jname.core.guessing.style import Popularity, Style
+from jname.core.rewriting.engine import RuleList, Word
+from jname.core.rewriting.notation import CLASSES, parse_rule
 from jname.core.training.alignment import align
-from jname.core.training.brill import MIN_GAIN, learn
 from jname.core.training.corpus import Origin, make_examples
-from jname.core.training.english import EnglishReading
+from jname.core.training.pairs import read_pairs
 from jname.core.training.popularity import write_popularity
+from jname.core.training.tables.english import EnglishReading
+from jname.core.training.tbl.brill import MIN_GAIN, learn
 
 SURNAMES = RULES / "dictionaries" / "surnames.tsv"
 
@@ -63,7 +63,10 @@ def test_train_is_deterministic_and_evaluate_scores_its_rules(tmp_path, capsys):
     test.write_text("\n".join(rows[1::2]), "utf-8")
     for folder in "ab":
         assert main(["train", str(train), "-o", str(tmp_path / folder)]) == 0
-    learned = [(folder / "learned.yaml").read_bytes() for folder in (*tmp_path.glob("[ab]"), RULES)]
+    learned = [
+        (folder / "generated/learned.yaml").read_bytes()
+        for folder in (*tmp_path.glob("[ab]"), RULES)
+    ]
     assert learned[0] == learned[1] != learned[2]
     capsys.readouterr()
     options = ["--rules", str(tmp_path / "a"), "--no-ranker", "--no-dictionary"]
@@ -107,8 +110,8 @@ def test_the_exported_ranker_prefers_what_it_was_taught(examples, tmp_path):
     pytest.importorskip("torch")
     import numpy as np
 
-    from jname.core.ranker import Ranker
-    from jname.core.training.ranker import Trainer, Vocabulary
+    from jname.core.guessing.ranker import Ranker
+    from jname.core.training.ranker.trainer import Trainer, Vocabulary
 
     taught = [e for e in examples if len(e.sounds) == 4][:8]
     trainer = Trainer(Vocabulary.of(taught))

@@ -1,0 +1,1 @@
+"""Gathers each word's candidates, scores them and joins the words."""

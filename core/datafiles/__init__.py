@@ -1,0 +1,1 @@
+"""Reads the YAML, TSV and array files of a rules folder."""

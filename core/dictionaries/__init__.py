@@ -1,0 +1,1 @@
+"""The name lists, and the admin's own names."""

@@ -1,0 +1,50 @@
+"""Spellings that people give: one typed in kana or romaji, and the admin's custom.yaml."""
+
+import re
+from collections.abc import Sequence
+
+from jname.core.datafiles.documents import Document
+from jname.core.japanese.kana import Kana
+from jname.core.parsing.parser import HYPHEN, SPACE, Parser, within_limit
+from jname.core.result import UnreadableName
+from jname.core.rewriting.engine import RuleList
+from jname.core.rewriting.notation import Rule
+
+_WORD = re.compile(r"(-?)([^\s・\"“”「」-]+)")
+_KANA_WORD = re.compile("(?![ーッァィゥェォャュョヮヵヶ])(?:[ァ-ヺ]|(?<![ーッン])ー)+")
+_EXAMPLE = "Write it in kana or romaji, such as マイケル or maikeru."
+
+
+def given_katakana(text: str, parser: Parser, kana: Kana) -> str:
+    """Raises UnreadableName unless all of the text is kana or romaji."""
+    katakana = ""
+    for hyphen, word in _WORD.findall(parser.clean(within_limit(text))):
+        try:
+            spelt = word if _KANA_WORD.fullmatch(word) else kana.from_romaji(word)
+        except ValueError as error:
+            raise UnreadableName(f"I can't spell '{word}': {error}. {_EXAMPLE}") from None
+        if not _KANA_WORD.fullmatch(spelt):
+            raise UnreadableName(f"'{word}' is not a Japanese spelling. {_EXAMPLE}")
+        katakana += (HYPHEN if hyphen else SPACE) + spelt
+    if not katakana:
+        raise UnreadableName(f"The spelling is empty. {_EXAMPLE}")
+    return katakana[1:]
+
+
+def read_custom(
+    documents: Sequence[Document], parser: Parser, kana: Kana
+) -> tuple[dict[str, str], RuleList]:
+    """The names by their keys, and the rules. Later documents win. Raises RulesError."""
+    names: dict[str, str] = {}
+    rules: list[Rule] = []
+    for document in documents:
+        sections = document.yaml().sections("names", "rules")
+        own: dict[str, str] = {}
+        for name, node in sections["names"].mapping().items():
+            with node.blamed():
+                katakana = given_katakana(node.text(), parser, kana)
+            if own.setdefault(parser.key(name), katakana) != katakana:
+                raise node.error(f"'{name}' is listed twice, with different spellings")
+        names |= own
+        rules += RuleList.parse(sections["rules"]).rules
+    return names, RuleList(rules)

@@ -1,0 +1,54 @@
+"""The other ways to write a spelling that Japanese forms ask for, and how to say it."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from jname.core.datafiles.documents import read_yaml
+from jname.core.japanese.kana import JOINERS, TO_KATAKANA, Kana
+
+_HIRAGANA = {katakana: hiragana for hiragana, katakana in TO_KATAKANA.items()}
+_HALF_WIDTH = {
+    ord(unicodedata.normalize("NFKC", half)): half
+    for half in map(chr, range(ord("･"), ord("ﾟ") + 1))
+} | {ord("＝"): "="}
+_JOINER = re.compile(f"[{''.join(JOINERS)}]")
+
+
+class Forms(NamedTuple):
+    """A form's length, as Japanese systems count it, is the length of its string."""
+
+    hiragana: str
+    half_width: str
+    bank: str
+    guide: str
+
+
+class FormWriter:
+    def __init__(self, folder: Path, kana: Kana) -> None:
+        sections = read_yaml(folder / "japanese/forms.yaml").sections("bank", "plain", "guide")
+        self._kana = kana
+        self._guide = sections["guide"].texts()
+        with sections["bank"].blamed():
+            self._bank = str.maketrans(sections["bank"].texts())
+        with sections["plain"].blamed():
+            self._plain = str.maketrans(sections["plain"].texts())
+
+    def write(self, katakana: str) -> Forms:
+        plain = katakana.translate(self._plain)
+        return Forms(
+            plain.translate(_HIRAGANA),
+            _half_width(plain),
+            _half_width(plain.translate(self._bank)),
+            " / ".join(map(self._say, _JOINER.split(katakana))),
+        )
+
+    def _say(self, word: str) -> str:
+        sounds = map(self._kana.sounds, self._kana.beats(word))
+        guide = self._guide
+        return "-".join(guide.get(s) or s[:-1] + guide.get(s[-1], s[-1]) for s in sounds)
+
+
+def _half_width(katakana: str) -> str:
+    return unicodedata.normalize("NFD", katakana).translate(_HALF_WIDTH)

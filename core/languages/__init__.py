@@ -1,0 +1,1 @@
+"""The language files, and the rules that each holds."""

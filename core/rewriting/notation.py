@@ -1,0 +1,102 @@
+"""The one-line notation shared by learned, hand-written and language rules.
+
+    a=a -> e- / _ C e $ if english
+
+reads: an a that now sounds "a" sounds "e-" before a consonant and a final e, in English names.
+"""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from jname.core.japanese.phonotactics import SOUND_SYMBOLS
+
+EDGE = "$"
+SILENT = "0"
+CLASSES = {"V": "aeiouy", "C": "bcdfghjklmnpqrstvwxz"}
+
+_RULE = re.compile(r"(.+?)\s*(?:->|→)\s*([^\s/]+)(?:\s*/([^_]*)_(.*?))?(?:\s+if\s+(.+))?")
+_SLOT = re.compile(r"\s*(?:\[([^\]\s]+)\]|([^\s\[\]{}=_/]))(?:\{([^{}\s]+)\})?(?:=(\S+))?")
+
+
+class Slot(NamedTuple):
+    """What a rule asks of one letter, counted from the first that it changes. None is anything."""
+
+    offset: int
+    letters: str | None
+    phoneme: str | None
+    sound: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    text: str
+    file: str
+    line: int | None
+    slots: tuple[Slot, ...]
+    width: int
+    sound: str
+    ending: str = ""
+    english: bool = False
+
+
+def parse_sound(text: str) -> str:
+    if text == SILENT:
+        return ""
+    if not text or not SOUND_SYMBOLS.issuperset(text):
+        raise ValueError(f"'{text}' is not a sound: use a-z, N (ン), Q (ッ), - (ー) or 0 (silent)")
+    return text
+
+
+def parse_rule(
+    text: str, classes: Mapping[str, str] = CLASSES, file: str = "", line: int | None = None
+) -> Rule:
+    """Raises ValueError with the cause."""
+    match = _RULE.fullmatch(unicodedata.normalize("NFC", text).strip())
+    if not match:
+        raise ValueError("expected 'letters -> sound' or 'letters -> sound / before _ after'")
+    focus, left, right = (_parse_slots(match[i] or "", classes) for i in (1, 3, 4))
+    if any(letters == EDGE for letters, _, _ in focus):
+        raise ValueError("^ and $ belong in the context, as in 'e -> 0 / _ $'")
+    numbered = enumerate(left + focus + right, -len(left))
+    slots = tuple(Slot(i, *slot) for i, slot in numbered if slot != (None, None, None))
+    ending, english = "", False
+    for condition in (match[5] or "").split():
+        if condition == "english":
+            english = True
+        elif condition.startswith("ends:"):
+            ending = condition.removeprefix("ends:").lower()
+        else:
+            raise ValueError(f"unknown condition '{condition}': use english or ends:LETTERS")
+    return Rule(text, file, line, slots, len(focus), parse_sound(match[2]), ending, english)
+
+
+def _parse_slots(
+    text: str, classes: Mapping[str, str]
+) -> list[tuple[str | None, str | None, str | None]]:
+    slots = []
+    text, position = text.rstrip(), 0
+    while position < len(text):
+        if not (match := _SLOT.match(text, position)):
+            raise ValueError(f"cannot read '{text[position:].strip()}'")
+        choice, single, phoneme, sound = match.groups()
+        letters = None
+        if single != ".":
+            letters = "".join([_letters(symbol, classes) for symbol in choice or single])
+        slots.append((letters, phoneme, None if sound is None else parse_sound(sound)))
+        position = match.end()
+    return slots
+
+
+def _letters(symbol: str, classes: Mapping[str, str]) -> str:
+    if symbol in "^$":
+        return EDGE
+    if symbol in classes:
+        return classes[symbol]
+    if symbol.isupper():
+        raise ValueError(f"'{symbol}' is no class ({', '.join(classes)}); letters are lower case")
+    if not symbol.isalpha() and symbol != "'":
+        raise ValueError(f"'{symbol}' is not a letter")
+    return symbol

@@ -1,0 +1,111 @@
+"""Checks the kanji allow-list against KANJIDIC2, and finds in JMdict the words to avoid."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from jamdict_data import JAMDICT_DB_PATH
+
+from jname.core.datafiles.documents import Node
+from jname.core.datafiles.patterns import substitution
+from jname.core.japanese.ateji import read_sections
+from jname.core.japanese.kana import TO_KATAKANA, Kana
+
+_KANJI_HEADER = """\
+# The allowed kanji. Built from kanji.yaml by `jname build`; do not edit.
+# Readings and meanings are from KANJIDIC2, © EDRDG, https://www.edrdg.org. Licence: CC BY-SA 3.0.
+# Columns, between TABs: kanji, reading, the sounds it can stand for, cost, meaning.
+"""
+_AVOIDED_HEADER = """\
+# Words that neighbouring kanji must not make. Built from kanji.yaml by `jname build`; do not edit.
+# Drawn from JMdict and JMnedict, © EDRDG, https://www.edrdg.org. Licence: CC BY-SA 3.0.
+"""
+# With a cost: a reading that only names use is harder to guess.
+_READINGS = """
+    SELECT value, 0.15 FROM nanori JOIN character c ON cid = c.ID WHERE literal = ?1
+    UNION SELECT value, 0 FROM reading JOIN rm_group g ON gid = g.ID JOIN character c ON cid = c.ID
+    WHERE literal = ?1 AND r_type IN ('ja_on', 'ja_kun') ORDER BY 2 DESC, 1
+"""
+_MEANINGS = """
+    SELECT value FROM meaning m JOIN rm_group g ON gid = g.ID JOIN character c ON cid = c.ID
+    WHERE literal = ? AND m_lang = '' ORDER BY m.rowid
+"""
+_SENSES = """
+    SELECT k.text, g.text FROM Kanji k JOIN Sense s USING (idseq)
+    JOIN (SELECT sid, text FROM SenseGloss UNION ALL SELECT sid, text FROM misc) g ON sid = s.ID
+    WHERE k.text GLOB ?
+"""
+_GIVEN_NAMES = """
+    SELECT k.text FROM NEKanji k JOIN NETranslation t USING (idseq) JOIN NETransType y ON tid = t.ID
+    WHERE y.text IN ('given', 'fem', 'masc')
+"""
+
+
+def build_kanji(folder: Path) -> None:
+    """Raises RulesError at a kanji that has a grim sense, or is not as KANJIDIC2 has it."""
+    sections = read_sections(folder)
+    grim = re.compile(rf"\b(?:{'|'.join(word.text() for word in sections['grim'].items())})", re.I)
+    with closing(sqlite3.connect(JAMDICT_DB_PATH)) as database:
+        rows = sorted(_rows(database, sections, Kana(folder), grim))
+        words = _avoided(database, {row[0] for row in rows}, grim)
+    words |= {word.text() for word in sections["avoided"].items()}
+    _write(folder / "generated/kanji.tsv", _KANJI_HEADER, rows)
+    _write(folder / "generated/kanji_avoided.tsv", _AVOIDED_HEADER, sorted(words))
+
+
+def _rows(
+    database: sqlite3.Connection, sections: dict[str, Node], kana: Kana, grim: re.Pattern[str]
+) -> Iterator[str]:
+    long_vowels = [substitution(*step.row(2)) for step in sections["long"].items()]
+    for cost, group in sections["kanji"].mapping().items():
+        for character, entry in group.mapping().items():
+            listed, meaning = (cell.text() for cell in entry.row(2))
+            meanings = [value for (value,) in database.execute(_MEANINGS, [character])]
+            readings = _readings(database, character, kana)
+            if bad := next(filter(grim.search, meanings), None):
+                raise entry.error(f"{character} can mean '{bad}'")
+            if meaning not in meanings:
+                raise entry.error(f"KANJIDIC2 gives {character} only as: {'; '.join(meanings)}")
+            for romaji in listed.split():
+                if romaji not in readings:
+                    raise entry.error(f"KANJIDIC2 reads {character} only as: {', '.join(readings)}")
+                katakana, extra = readings[romaji]
+                sounds = kana.sounds(katakana)
+                heard = {sounds, *(pattern.sub(long, sounds) for pattern, long in long_vowels)}
+                total = f"{float(cost) + extra:.2f}"
+                yield "\t".join([character, katakana, " ".join(sorted(heard)), total, meaning])
+
+
+def _readings(
+    database: sqlite3.Connection, character: str, kana: Kana
+) -> dict[str, tuple[str, float]]:
+    """Katakana and cost by romaji, without the endings that follow the kanji in kana."""
+    readings = {}
+    for written, cost in database.execute(_READINGS, [character]):
+        stem = written.partition(".")[0].strip("-").translate(TO_KATAKANA)
+        if not stem.endswith("ッ"):
+            readings[kana.romaji(stem)] = stem, cost
+    return readings
+
+
+def _avoided(database: sqlite3.Connection, allowed: set[str], grim: re.Pattern[str]) -> set[str]:
+    """Every word that allowed kanji can make, except harmless ones that are also given names."""
+    names = {name for (name,) in database.execute(_GIVEN_NAMES)}
+    any_allowed = f"[{''.join(allowed)}]"
+    words = {
+        word
+        for word, sense in database.execute(_SENSES, [f"{any_allowed * 2}*"])
+        if allowed.issuperset(word) and (word not in names or grim.search(sense))
+    }
+    return {word for word in words if not any(part in words for part in _parts(word))}
+
+
+def _parts(word: str) -> Iterator[str]:
+    for length in range(2, len(word)):
+        yield from (word[start : start + length] for start in range(len(word) - length + 1))
+
+
+def _write(path: Path, header: str, rows: list[str]) -> None:
+    path.write_text(header + "".join(f"{row}\n" for row in rows), encoding="utf-8")

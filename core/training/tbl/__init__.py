@@ -1,0 +1,1 @@
+"""Learns TBL's rules."""
