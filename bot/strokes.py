@@ -1,4 +1,4 @@
-"""rules/generated/strokes.tsv. It is apart from the pictures, so that reading it loads no imaging code."""
+"""The table of strokes. It is apart from the pictures, so that reading it loads no imaging code."""
 
 from pathlib import Path
 from typing import NamedTuple

@@ -44,5 +44,5 @@ def _completions(context: Context, typed: str) -> list[str]:
     if len(prefix := typed.lower()) < _SHORTEST_PREFIX:
         return []
     names = context.edition.vocabulary.given_names
-    longer = sorted(name.title() for name in names if name.startswith(prefix) and name != prefix)
-    return sorted(longer, key=len)[:_MAX_COMPLETIONS]
+    longer = [name.title() for name in names if name.startswith(prefix) and name != prefix]
+    return longer[:_MAX_COMPLETIONS]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import KeysView, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,8 +34,8 @@ class Vocabulary:
         words = {kind: _words(node.text()) for kind, node in sections.items() if node.parsed}
         self._kind_of = {word: kind for kind in reversed(words) for word in words[kind]}
         self._titles = set(words.get("title", ()))
-        self.given_names = _listed_names(folder / "dictionaries" / "given_names.tsv")
-        self._surnames = _listed_names(folder / "dictionaries" / "surnames.tsv")
+        self.given_names = _listed_names(folder / "dictionaries/given/en.tsv")
+        self._surnames = _listed_names(folder / "dictionaries/family/en.tsv")
 
     def name_heading(self, cell: str) -> Heading | None:
         kinds = self._kinds(cell)
@@ -89,6 +89,7 @@ def _words(text: str) -> list[str]:
     return _WORD.findall(_CAMEL_HUMP.sub(" ", text).casefold())
 
 
-def _listed_names(path: Path) -> frozenset[str]:
+def _listed_names(path: Path) -> KeysView[str]:
+    """Commonest first."""
     lines = Document.read(path).text.splitlines()
-    return frozenset(line.partition("\t")[0] for line in lines if "\t" in line)
+    return dict.fromkeys(line.partition("\t")[0] for line in lines if "\t" in line).keys()

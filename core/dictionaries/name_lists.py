@@ -12,7 +12,7 @@ from jname.core.datafiles.sorted_table import SortedTable
 from jname.core.japanese.kana import TO_KATAKANA, Kana
 from jname.core.result import Reading, Source
 
-OWN_LISTS = ("given_names.tsv", "recent_names.tsv", "surnames.tsv")
+OWN_LISTS = ("given/en.tsv", "family/en.tsv")
 OWN_TITLE = "jname's list"
 PUBLIC_LIST = "generated/public.tsv"
 PUBLIC_TITLES = {"ENAMDICT": "E", "UniDic": "U"}

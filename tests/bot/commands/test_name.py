@@ -126,6 +126,15 @@ async def test_the_start_of_a_common_name_is_completed(bot, me):
     assert "Michelle" in offered and len(offered) <= 25
 
 
+async def test_completions_come_commonest_first_and_include_recent_names(bot, me):
+    async def completions(typed):
+        values = [s.value for s in await bot.dispatcher.suggest(me.caller, typed)]
+        return [value for value in values if value.split()[0] != typed]
+
+    assert (await completions("Mic"))[:2] == ["Michael", "Michelle"]
+    assert "Aideen" in await completions("Aide")
+
+
 @pytest.mark.parametrize(
     "name",
     ["x" * 100, "W " * 50, "w*" * 50, "𝓧" * 100, "㌖" * 100, "щ" * 100, "뷁" * 100, "Jeanx-" * 16],

@@ -137,8 +137,7 @@ def test_a_missing_column_lists_the_others():
 
 
 def test_no_given_name_is_taken_for_a_header_or_a_title():
-    lists = (RULES / "dictionaries" / f"{kind}.tsv" for kind in ("given_names", "recent_names"))
-    lines = [line for path in lists for line in path.read_text(encoding="utf-8").splitlines()]
+    lines = (RULES / "dictionaries/given/en.tsv").read_text(encoding="utf-8").splitlines()
     common = [line.split("\t")[0] for line in lines if not line.startswith("#")]
     assert len(common) > 3000
     assert [name for name in common if len(from_text(f"{name}\nEmma", WORDS).rows) != 2] == []

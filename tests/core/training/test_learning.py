@@ -16,7 +16,7 @@ from jname.core.training.popularity import write_popularity
 from jname.core.training.tables.english import EnglishReading
 from jname.core.training.tbl.brill import MIN_GAIN, learn
 
-SURNAMES = RULES / "dictionaries" / "surnames.tsv"
+SURNAMES = RULES / "dictionaries/family/en.tsv"
 
 
 @pytest.fixture(scope="module")
