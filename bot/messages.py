@@ -74,6 +74,7 @@ class Caller:
     place: str | None = None  # the server or group, such as "telegram:-5"; None in private
     is_admin: Callable[[], Awaitable[bool]] = _never  # of the place, asked anew on every call
     is_owner: bool = False  # of the Discord application, or at the terminal
+    locale: str = ""  # the language of their app, such as "pt-BR"; empty if unknown
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,14 +24,15 @@ def request(message: Message) -> Request | None:
 
 
 def caller(user: User, chat: Chat | None = None) -> Caller:
+    locale = user.language_code or ""
     if chat is None or chat.type == Chat.PRIVATE:
-        return Caller(_person(user))
+        return Caller(_person(user), locale=locale)
 
     async def is_admin() -> bool:
         member = await chat.get_member(user.id)
         return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
 
-    return Caller(_person(user), place(chat.id), is_admin)
+    return Caller(_person(user), place(chat.id), is_admin, locale=locale)
 
 
 def attachment(document: Document | None) -> Attachment | None:
