@@ -4,26 +4,28 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from jname.core.datafiles.documents import read_yaml
-from jname.core.datafiles.patterns import pattern, substitution
+from jname.core.datafiles.patterns import substitution
 from jname.core.japanese.kana import Kana
-from jname.core.parsing.characters import LETTER, READABLE, plain, romanised, script_name
+from jname.core.parsing.characters import LETTER, plain
+from jname.core.parsing.own_spelling import OwnSpellings, Spelt
+from jname.core.parsing.roles import Parted, Role, Roles
 from jname.core.parsing.short_words import ShortWords
 from jname.core.parsing.unmixing import Unmixer
+from jname.core.parsing.words import Rest, WordFinder, is_kana
 from jname.core.result import Reading, Source, UnreadableName
 
 MAX_LENGTH = 100
 SPACE, HYPHEN = "・", "＝"
 
-_ORDINARY = re.compile(r"(?!.*(.)\1\1)(?:(?:[A-Za-z][a-z]+|[A-Z]{2,})(?: (?!$)|$))+")
-_PIECE = rf"(?:{LETTER}\.)+(?:{LETTER}(?!{LETTER}|'))?|{LETTER}+(?:'{LETTER}+)*"
-_WORD = re.compile(f"(?:{_PIECE})(?:-(?:{_PIECE}))*")
-_UNREAD = re.compile(rf"\d+|(?!{READABLE}){LETTER}")
 _SPACED_OUT = re.compile(rf"(?<!\w)(?:{LETTER}[ _·•*~-]+){{3,}}{LETTER}(?![\w.'])")
-_STRAY_KANA = re.compile("(?<![ァ-ヺー])[ーッァィゥェォャュョヮヵヶ]+|(?<=[ーッン])ー+|(?<=ッ)ッ+")
+_BROKEN = re.compile("[\ud800-\udfff\ufffd]")  # half of an emoji, or a byte that was not decoded
+_BROKEN_NOTE = "a broken character"
+_ADDITIONS = (Role.TITLE, Role.SUFFIX)
 
 
 class Token(NamedTuple):
@@ -33,6 +35,18 @@ class Token(NamedTuple):
     pieces: tuple[Token, ...] = ()  # of Mary-Jane or DarkWolf, unless it is read whole
     fixed: tuple[Reading, ...] = ()  # kana and initials need no look-up
     usual: tuple[Reading, ...] = ()  # a particle's, unless a language says otherwise
+    role: Role = Role.GIVEN
+
+
+class Fields(NamedTuple):
+    """A name whose parts come apart, as a form or a roster has them."""
+
+    given: str = ""
+    middle: str = ""
+    family: str = ""
+
+    def __str__(self) -> str:
+        return " ".join(" ".join(self).split())
 
 
 class Name(NamedTuple):
@@ -41,6 +55,14 @@ class Name(NamedTuple):
     tokens: list[Token]
     left_out: tuple[str, ...] = ()  # letters and digits
     scripts: tuple[str, ...] = ()  # that cannot be read
+    # Whether a comma or fields stated the roles, and the given name was put first. Otherwise
+    # they are guessed from the words' places, and the order is as typed.
+    parted: bool = False
+
+    @property
+    def written(self) -> str:
+        """The name's own words, without all that was left out."""
+        return " ".join(token.text for token in self.tokens)
 
     def notes(self) -> tuple[str, ...]:
         """What was left out. Raises UnreadableName if that is everything."""
@@ -49,7 +71,8 @@ class Name(NamedTuple):
         scripts = " or ".join(self.scripts[:3])
         if not self.tokens:
             raise UnreadableName(self._refusal(scripts))
-        notes = (f"Left out: {', '.join(self.left_out)}.",) if self.left_out else ()
+        left_out = ", ".join(dict.fromkeys(self.left_out)).removesuffix(".")
+        notes = (f"Left out: {left_out}.",) if left_out else ()
         return (*notes, f"Left out the {scripts}, which I can't read.") if scripts else notes
 
     def _refusal(self, scripts: str) -> str:
@@ -57,6 +80,8 @@ class Name(NamedTuple):
             return f"I can't read {scripts}. Please type the name in Latin letters."
         if not self.text.strip():
             cause = "The name is empty"
+        elif self.left_out == (_BROKEN_NOTE,):
+            cause = "That has a broken character, and no letters"
         elif not self.left_out:
             cause = "That has only emoji or symbols, and no letters"
         elif all(text.isdigit() for text in self.left_out):
@@ -78,71 +103,126 @@ def within_limit(text: str) -> str:
 
 class Parser:
     def __init__(self, folder: Path, kana: Kana) -> None:
+        stages = (Unmixer, WordFinder, Roles, OwnSpellings, ShortWords)
         sections = read_yaml(folder / "input/input.yaml").sections(
-            "rewrites", "omitted", "surplus", *Unmixer.SECTIONS, *ShortWords.SECTIONS
+            "rewrites", *(section for stage in stages for section in stage.SECTIONS)
         )
         self._rewrites = [substitution(*step.row(2)) for step in sections["rewrites"].items()]
-        self._omitted = [(pattern(node), " ") for node in sections["omitted"].items()]
-        self._omitted += [(pattern(node), "") for node in sections["surplus"].items()]
-        self._omitted.append((_STRAY_KANA, ""))
         self._unmixer = Unmixer(sections)
+        self._finder = WordFinder(sections, self.clean)
         self.short_words = ShortWords(sections, kana)
+        self._roles = Roles(sections, self.short_words)
+        self._own = OwnSpellings(sections, kana)
 
     def key(self, text: str) -> str:
         """What two ways of typing one name have in common."""
         return _key(self.clean(text)) or text.strip()
 
     def clean(self, text: str) -> str:
-        text = _SPACED_OUT.sub(lambda letters: re.sub(r"[\W_]", "", letters[0]), plain(text))
+        text = _SPACED_OUT.sub(_closed_up, plain(text))
         for old, new in self._rewrites:
-            text = old.sub(new, text)
+            if old.search(text):  # Much quicker than a substitution that finds nothing.
+                text = old.sub(new, text)
         return self._unmixer.unmix(unicodedata.normalize("NFC", text))
 
-    def parse(self, typed: str) -> Name:
+    def parse(self, typed: str | Fields) -> Name:
         """Raises UnreadableName only if the text is too long."""
-        text = within_limit(typed)
-        if _ORDINARY.fullmatch(text) and "mc " not in (key := text.lower()):
-            return Name(typed, key, self._tokens(text.split()))
-        text = self.clean(text)
-        key, left_out = _key(text) or typed.strip(), []
-        for omitted, gap in self._omitted:
-            left_out += [match[0].strip() for match in omitted.finditer(text)]
-            text = omitted.sub(gap, text)
-        unread = _UNREAD.findall(text)
-        left_out += [run for run in unread if not run.isalpha()]
-        scripts = dict.fromkeys(script_name(run) for run in unread if run.isalpha())
-        words = []
-        for word in _WORD.findall(_UNREAD.sub(" ", text)):
-            pieces = word.split("-")
-            left_out += [piece for piece in pieces if not romanised(piece)]
-            words.append("-".join(filter(romanised, pieces)))
-        return Name(typed, key, self._tokens([*filter(None, words)]), (*left_out,), (*scripts,))
+        text, rest = str(typed), Rest()
+        within_limit(text)
+        if _BROKEN.search(text):
+            text = _BROKEN.sub("\ufffd", text)
+            rest.left_out.append(_BROKEN_NOTE)
+        cleaned = self.clean(text.strip())
+        if isinstance(typed, Fields):
+            fields = [self._finder.groups(self.clean(part.strip()), rest) for part in typed]
+            words = [[word for group in groups for word in group] for groups in fields]
+            parted = self._roles.of_fields(*(self._without_spelling([w], rest)[0] for w in words))
+        else:
+            groups = self._finder.groups(cleaned, rest)
+            parted = self._roles.of_text(self._without_spelling(groups, rest))
+        tokens = self._name_tokens(parted)
+        if rest.kana:
+            tokens = self._spelt_as_given(tokens, rest)
+        left_out, scripts = (*rest.left_out, *parted.degrees), (*dict.fromkeys(rest.scripts),)
+        return Name(text, _key(cleaned) or text.strip(), tokens, left_out, scripts, parted.known)
 
-    def _tokens(self, words: list[str], joiner: str = SPACE, first: str = SPACE) -> list[Token]:
-        tokens, before = [], ""
-        for i, word in enumerate(words, 1):
-            after = words[i] if i < len(words) else ""
-            tokens.append(self._token(word, joiner if before else first, before, after))
-            before = word
-        return tokens
+    def _without_spelling(self, groups: list[list[str]], rest: Rest) -> list[list[str]]:
+        """Moves the kana of “Tom トム” to `rest`. That of “Tom スミス” is a word of the name."""
+        kana = [word for group in groups for word in group if is_kana(word)]
+        if not kana:
+            return groups
+        others = [[word for word in group if not is_kana(word)] for group in groups]
+        words = [word for group in others for word in group]
+        if words and self._own.match(words, [*map(_kana, kana)], set_off=False):
+            rest.kana += kana
+            return others
+        return groups
 
-    def _token(self, text: str, joiner: str, before: str, after: str) -> Token:
+    def _spelt_as_given(self, tokens: list[Token], rest: Rest) -> list[Token]:
+        names = [i for i, token in enumerate(tokens) if token.role not in _ADDITIONS]
+        first, last = names[0], names[-1] + 1
+        if len(rest.kana) == len(tokens):
+            first, last = 0, len(tokens)
+        words = [token.text for token in tokens[first:last]]
+        spelt = self._own.match(words, [*map(_kana, rest.kana)], set_off=True)
+        if spelt is None:
+            rest.left_out += rest.kana
+            return tokens
+        return [*tokens[:first], *_fixed(tokens[first:last], spelt), *tokens[last:]]
+
+    def _name_tokens(self, parted: Parted) -> list[Token]:
+        words = ["", *(word for word, _ in parted.words), ""]
+        return [
+            self._token(word, role, SPACE, words[i], words[i + 2])
+            for i, (word, role) in enumerate(parted.words)
+        ]
+
+    def _pieces(self, pieces: list[str], role: Role, joiner: str, first: str) -> tuple[Token, ...]:
+        words = ["", *pieces, ""]
+        return tuple(
+            self._token(word, role, joiner if i else first, words[i], words[i + 2])
+            for i, word in enumerate(pieces)
+        )
+
+    def _token(self, text: str, role: Role, joiner: str, before: str, after: str) -> Token:
         word = text.lower()
         if "-" in text:
-            return Token(text, word, joiner, (*self._tokens(text.split("-"), HYPHEN, joiner),))
-        if "ァ" <= text[0] <= "ー":
-            return Token(text, word, joiner, fixed=(Reading(_kana(text), Source.TYPED),))
+            pieces = self._pieces(text.split("-"), role, HYPHEN, joiner)
+            return Token(text, word, joiner, pieces, role=role)
+        if is_kana(text):
+            return Token(text, word, joiner, fixed=(Reading(_kana(text), Source.TYPED),), role=role)
+        if role is Role.SUFFIX:
+            return Token(text, word, joiner, fixed=self.short_words.suffix(word), role=role)
         fixed, usual = self.short_words.read(text, before, after)
         humps = [] if fixed or usual else self.short_words.humps(text)
-        pieces = tuple(self._tokens(humps, SPACE, joiner)) if humps else ()
-        return Token(text, word, joiner, pieces, fixed, usual)
+        pieces = self._pieces(humps, role, SPACE, joiner) if humps else ()
+        return Token(text, word, joiner, pieces, fixed, usual, role)
+
+
+def _fixed(tokens: Sequence[Token], spelt: Spelt) -> list[Token]:
+    """The tokens with their katakana. Those that it does not spell one by one become one."""
+    own, katakana = list(tokens[spelt.start : spelt.end]), spelt.katakana
+    if len(own) != len(katakana):
+        text = " ".join(token.text for token in own)
+        own, katakana = [own[0]._replace(text=text, word=text.lower())], [SPACE.join(katakana)]
+    own = [
+        token._replace(pieces=(), fixed=(Reading(spelling, Source.TYPED),), usual=())
+        for token, spelling in zip(own, katakana, strict=True)
+    ]
+    return [*tokens[: spelt.start], *own, *tokens[spelt.end :]]
+
+
+def _closed_up(letters: re.Match[str]) -> str:
+    return re.sub(r"[\W_]", "", letters[0])
 
 
 def _kana(text: str) -> str:
-    return re.sub("[^ァ-ー]", "", text)
+    return re.sub("[^ァ-ー＝]", "", text.replace("-", HYPHEN))
 
 
 def _key(text: str) -> str:
+    if text.replace(" ", "").isalpha():
+        return " ".join(text.lower().split())
     kept = (c if c == "-" or unicodedata.category(c)[0] in "LMN" else " " for c in text if c != "'")
     words = (word.strip("-") for word in "".join(kept).lower().split())
     return " ".join(filter(None, words))

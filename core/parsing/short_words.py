@@ -11,7 +11,10 @@ from jname.core.parsing.characters import romanised
 from jname.core.parsing.word_lists import word_list
 from jname.core.result import Reading, Readings, Source
 
-_LISTS = ("letters", "titles", "suffixes", "particles", "conjunctions", "words")
+_LISTS = (
+    *("letters", "titles", "abbreviations", "suffixes", "suffixes_after_comma"),
+    *("particles", "family_prefixes", "conjunctions", "words"),
+)
 _LONGEST = 5
 _HUMP_LENGTH = 2.5  # Shorter ones, on average, are random capitals.
 _HUMP = re.compile("(?<=a)(?=A)|(?<=A)(?=Aa)")
@@ -21,15 +24,40 @@ class ShortWords:
     SECTIONS = ("initials", "capital_initials", "prefixes", "bound", *_LISTS)
 
     def __init__(self, sections: Mapping[str, Node], kana: Kana) -> None:
-        lists = [word_list(sections[name], kana, Reading("", Source.RULES)) for name in _LISTS]
-        self._letters, self._titles, self._suffixes = lists[:3]
-        self._particles, self._conjunctions, self._words = lists[3:]
+        like = Reading("", Source.RULES)
+        lists = {name: word_list(sections[name], kana, like) for name in _LISTS}
+        self._letters, self._words = lists["letters"], lists["words"]
+        self._titles, self._suffixes = lists["titles"], lists["suffixes"]
+        self._leading = lists["titles"] | lists["abbreviations"] | lists["family_prefixes"]
+        self._of_family = lists["particles"].keys() | lists["family_prefixes"].keys()
+        self._after_comma = lists["suffixes"] | lists["suffixes_after_comma"]
+        self._particles, self._conjunctions = lists["particles"], lists["conjunctions"]
         if missing := set("abcdefghijklmnopqrstuvwxyz") - self._letters.keys():
             raise sections["letters"].error(f"the letter {min(missing)} needs a name")
         self._initials = pattern(sections["initials"]).fullmatch
         self._capital_initials = pattern(sections["capital_initials"]).fullmatch
         self._prefixes = pattern(sections["prefixes"]).fullmatch
         self._bound = [substitution(*row.row(2)) for row in sections["bound"].items()]
+
+    def is_title(self, text: str) -> bool:
+        return text.lower() in self._titles
+
+    def is_suffix(self, text: str, *, after_comma: bool = False) -> bool:
+        return text.lower() in (self._after_comma if after_comma else self._suffixes)
+
+    def suffix(self, word: str) -> Readings:
+        return self._after_comma[word]
+
+    def is_particle(self, text: str) -> bool:
+        """Whether the word may lead a family name, as de does, or join two."""
+        return text.lower() in self._of_family or self.is_conjunction(text)
+
+    def is_conjunction(self, text: str) -> bool:
+        return text in self._conjunctions
+
+    def is_initials(self, text: str) -> bool:
+        word = text.lower()
+        return bool("." in word or self._initials(word) or self._capital_initials(text))
 
     def unbound(self, word: str) -> tuple[str, str] | None:
         """The prefix of O'Ryan in katakana, and the rest."""
@@ -45,9 +73,9 @@ class ShortWords:
         word = text.lower()
         if before and word in self._suffixes:
             return self._suffixes[word], ()
-        if after and word in self._titles:
-            return self._titles[word], ()
-        if "." in word or self._initials(word) or self._capital_initials(text):
+        if after and word in self._leading:
+            return self._leading[word], ()
+        if self.is_initials(text):
             return self._spelt_out(word), ()
         if after and before[:1].isupper() and text in self._conjunctions:
             return (), self._conjunctions[word]
@@ -67,11 +95,15 @@ class ShortWords:
         cuts = [0, *(cut.start() for cut in _HUMP.finditer(shape)), len(text)]
         words: list[str] = []
         for start, end in pairwise(cuts):
-            if words and self._prefixes(words[-1].lower()):
+            if words and self._is_one_word(words[-1], text[start:end]):
                 words[-1] += text[start:end]
             else:
                 words.append(text[start:end])
         return words if len(words) > 1 and len(text) > _HUMP_LENGTH * (len(cuts) - 1) else []
+
+    def _is_one_word(self, first: str, second: str) -> bool:
+        """A prefix is no word, and nor is a sign with no sound, such as the Ъ of ДимонЪ."""
+        return bool(self._prefixes(first.lower())) or not (romanised(first) and romanised(second))
 
     def _spelt_out(self, word: str) -> Readings:
         known = (c if c in self._letters else romanised(c) for c in word)

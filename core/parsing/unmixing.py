@@ -31,7 +31,8 @@ class Unmixer:
     def unmix(self, text: str) -> str:
         """The text with each word in one script."""
         for where, letters in self._stand_ins:
-            text = where.sub(partial(_translated, letters), text)
+            if where.search(text):
+                text = where.sub(partial(_translated, letters), text)
         return text if text.isascii() else _WORD.sub(lambda word: self._unmix(word[0]), text)
 
     def _unmix(self, word: str) -> str:

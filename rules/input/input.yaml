@@ -23,6 +23,23 @@ omitted:
   - '<a?:\w+:\d+>'                                             # a Discord emoji
   - '^\W*(?:xX|Xx(?=[\W_A-Z])|(?i:xx+)(?=[\W_]))|(?:Xx|(?<=[\W_\d])(?i:xx+))\W*$'
   - '^\W*[ミシツッメ]\W*(?=[A-Za-z])|(?<=[A-Za-z])\W*[ミシツッメ]\W*$'  # kana as a smile or a streak
+  # What meeting programs and passports add.
+  - '(?i)\((?:guest|host|co-host|me|external|unverified|ゲスト|ホスト)\)'
+  - "(?i)'s? (?:iphone|ipad|macbook|laptop|phone)\\b"
+  - '\b[FL]NU\b'                                               # first or last name unknown
+  - '(?<=[A-Za-z] )(?:サン|センセイ|センパイ)$|\((?:センセイ|ガクセイ)\)'
+
+# What stands beside a name. It is left out too, unless it is the name's spelling in kana, or there
+# is nothing else to read.
+asides:
+  - '\([^()]*\)?|\[[^][]*\]?|\{[^{}]*\}|[【「『〈《〔«][^【「『〈《〔«】」』〉》〕»]*[】」』〉》〕»]'
+  - '["“„][^"“”„]*["”“]|(?<= )''\w\w+''(?= )'                    # Robert "Bobby" Lane
+  - '\b(?:[Nn]ée|né|geb\.|aka|a\.k\.a\.) [^,]*'                  # Susan Lane née Cole
+  - '^\W*(?:(?i:mod|admin|staff|owner|n[1-5])|[A-Z]{2}(?:/[A-Z]{2})+) *\|'  # N4 | Alex
+  - '(?:\|| / )[^|]*'                                            # Alex | N4
+
+# Kana is compared with the name beside it after these changes to both, in Latin letters.
+alike: [['c(?=[eiy])|sh|th|x', s], ['ch|[cq]', k], ['g(?=[eiy])', j], [ph, f], [l, r], [v, b], [y, i], ['(.)\1', '\1']]
 
 # The same, inside a word: Emmaaaa, Mikeee, Jesssica.
 surplus:
@@ -76,13 +93,22 @@ bound: [["o'", オ], ['mc(?![aeiouycgkq])', マク]]
 # Words that depend on their place. Further spellings follow |.
 titles: {
   mr: ミスター, mrs: ミセス, ms: ミズ, mx: ミクス, dr: ドクター, prof: プロフェッサー, rev: レヴァレンド,
-  capt: キャプテン, sgt: サージェント, mme: マダム, mlle: マドモワゼル, st: セント|サン,
-  md: ムハンマド, mohd: ムハンマド, muhd: ムハンマド, wm: ウィリアム,
+  capt: キャプテン, sgt: サージェント, mme: マダム, mlle: マドモワゼル, miss: ミス,
   }
+abbreviations: {md: ムハンマド, mohd: ムハンマド, muhd: ムハンマド, wm: ウィリアム}
+family_prefixes: {st: セント|サン}
 suffixes: {
-  jr: ジュニア, jnr: ジュニア, sr: シニア, snr: シニア, phd: ピーエイチディー, esq: エスクワイア,
+  jr: ジュニア, jnr: ジュニア, sr: シニア, snr: シニア,
   ii: セカンド, iii: サード, iv: フォース, vii: セブンス, viii: エイス, ix: ナインス, xiv: フォーティーンス,
   }
+suffixes_after_comma: {v: フィフス}
+
+# Degrees are left out at the end of a name, with or without dots. Short ones could be initials, so
+# they need two names before them, and a comma or small letters to set them apart. Those that are
+# also names need both.
+degrees: '(?i:phd|dphil|mphil|psyd|pharmd|[bm]sc|mbbs|pgce|esq)|EdD|MEd|BEd|[BM]Eng'
+short_degrees: 'MD|MBA|DDS|DMD|DVM|JD|RN|LPN|CPA|CFA|MPH|MSW|MFA|BFA|LL[BM]|[OMC]BE|[QK]C'
+degrees_like_names: '[BM][AS]|DO|PA|PE|NP'
 
 # Particles stand before another word. A pair gives the first word's spelling before the second.
 particles: {

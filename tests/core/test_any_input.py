@@ -18,14 +18,37 @@ WELL_FORMED = re.compile(f"{WORD}(?:[・＝]{WORD})*")
 LANGS = st.sampled_from([None, *sorted(path.stem for path in RULES.glob("languages/*.yaml"))])
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 TRICKY = "aeiouhnsMXx ._-'’=9\u0301\u3099éłßǐễøİьъйїЯςΐ김준ㅋアッャーンゞ゛ｼﾞ🎉"
-TEXTS = st.text(max_size=40) | st.text(TRICKY, max_size=12) | st.text(LATIN, max_size=12)
+SYLLABLES = [
+    *(
+        "Em",
+        "ma",
+        "MA",
+        "Ди",
+        "мон",
+        "Ъ",
+        "Ь",
+        "Νί",
+        "ΚΟΣ",
+        "민",
+        "トム",
+        "とむ",
+        "İ",
+        "ǅ",
+        "ẞ",
+        "王",
+    ),
+    *(" ", ", ", "-", ".", "(", ")", " | ", '"', "Dr ", " Jr", " PhD", " van ", "\ud83d"),
+]
+MIXED = st.lists(st.sampled_from(SYLLABLES), max_size=8).map("".join)
+TEXTS = st.text(max_size=40) | st.text(TRICKY, max_size=12) | st.text(LATIN, max_size=12) | MIXED
 
 
 def assert_valid(converter, result):
     for spelling in result.spellings:
         assert WELL_FORMED.fullmatch(spelling.katakana), result
         assert spelling.romaji == converter.kana.romaji(spelling.katakana)
-    assert all(converter.forms(result.katakana))
+    assert all(converter.forms(result.katakana)[:4])
+    assert result.input.encode()
 
 
 @settings(max_examples=1500)
