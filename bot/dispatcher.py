@@ -31,7 +31,7 @@ SLOW_COST = 3
 KEYSTROKES_A_COMMAND = 10
 
 _MAX_REFUSAL = 700
-_AWAY = "My database isn't answering, so I can't confirm that. Try again soon; /jname still works."
+_UNCONFIRMED = "My database is {}, so I can't confirm that. Try again soon; /jname still works."
 _BUSY = "I have too much to do just now. Try again in a minute."
 _FAULT = "Sorry, something went wrong on my side. Please try again."
 
@@ -74,25 +74,18 @@ class Dispatcher:
             return []
         try:
             options = arguments(text, {}, self._by_name["jname"].options)
-            found = suggestions(self._context, caller, options)
-            return [replace(suggestion, reply=fit(suggestion.reply)) for suggestion in found]
+            context = await self._context.about(caller)
+            found = suggestions(context, caller, options)
+            return [replace(each, reply=fit(context.qualify(each.reply))) for each in found]
         except (Refusal, UnreadableName):
             return []
         except Exception as error:
             log_fault("suggestions", error)
             return []
 
-    async def move_place(self, old: str, new: str) -> None:
-        """The platform has given a place a new ID."""
-        try:
-            await self._context.store.move_corrections(old, new)
-        except Unavailable as error:
-            log.warning("The corrections of %s could not follow it to %s: %s", old, new, error)
-
     @property
-    def database_ok(self) -> bool:
-        """As of the last poll."""
-        return self._context.store.problem is None
+    def store(self) -> Store:
+        return self._context.store
 
     async def _run(self, command: Command | None, request: Request) -> Reply:
         self._charge(request.caller, command is not None and command.slow)
@@ -102,7 +95,8 @@ class Dispatcher:
             raise Refusal(f"I don't know that command. {advice}")
         await require_role(self._context.config, request.caller, command.audience)
         options = arguments(request.text, request.options, command.options)
-        reply = await command.run(self._context, replace(request, options=options))
+        context = await self._context.about(request.caller, request.subject)
+        reply = context.qualify(await command.run(context, replace(request, options=options)))
         return replace(reply, private=True) if command.private else reply
 
     async def _act(self, data: Data, press: Press) -> Reply:
@@ -112,7 +106,8 @@ class Dispatcher:
         await require_role(self._context.config, press.caller, action.audience)
         if action.owned:
             await require_owner(press.caller, data.owner)
-        return await action.run(self._context, press, data.argument)
+        context = await self._context.about(press.caller)
+        return context.qualify(await action.run(context, press, data.argument))
 
     def _charge(self, caller: Caller, slow: bool) -> None:
         if seconds := self._limit.wait(caller, SLOW_COST if slow else 1):
@@ -139,7 +134,7 @@ def _explain(name: str, error: Exception) -> tuple[str, str]:
         case Refusal() | UnreadableName():
             return str(error), "refused"
         case Unavailable():
-            return _AWAY, "error"
+            return _UNCONFIRMED.format(error.trouble), "error"
     log_fault(name, error)
     return _FAULT, "error"
 

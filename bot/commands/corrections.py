@@ -30,19 +30,17 @@ async def jfix(context: Context, request: Request) -> Reply:
         return await _remove(context, request.caller, one_line(name))
     if name:
         raise Refusal(_USAGE)
-    await context.store.refresh()
-    return _listing(context, request.caller, 0)
+    return await _listing(context, request.caller, 0)
 
 
 async def turn_page(context: Context, press: Press, argument: str) -> Reply:
-    return replace(_listing(context, press.caller, number(argument)), replaces=True)
+    return replace(await _listing(context, press.caller, number(argument)), replaces=True)
 
 
 async def uncorrect(context: Context, press: Press, argument: str) -> Reply:
     page, _, wanted = argument.partition(":")
     place = _place(press.caller)
-    await context.store.refresh()
-    for key in context.store.corrections(place):
+    for key in await context.store.corrections(place):
         if digest(key) == wanted:
             await context.store.uncorrect(place, key)
     return await turn_page(context, press, page)
@@ -70,8 +68,8 @@ async def _remove(context: Context, caller: Caller, name: str) -> Reply:
     return Reply(spans("Removed the correction for ", bold(name)))
 
 
-def _listing(context: Context, caller: Caller, page: int) -> Reply:
-    entries = sorted(context.store.corrections(_place(caller)).items())
+async def _listing(context: Context, caller: Caller, page: int) -> Reply:
+    entries = sorted((await context.store.corrections(_place(caller))).items())
     if not entries:
         return Reply(spans(f"There are no corrections here. {_USAGE}"))
     last = (len(entries) - 1) // PAGE

@@ -37,7 +37,7 @@ def look_up(
         saved = _saved_for(context, caller.person, shown.name)
         return _look_up(context, caller, shown, saved)
     person = subject or caller.person
-    saved = context.store.saved(person.id) if person.id else None
+    saved = context.stored.saved(person.id) if person.id else None
     name = clip(one_line(person.name), MAX_LENGTH) or saved or ""
     try:
         return _look_up(context, caller, shown._replace(name=name), saved)
@@ -86,8 +86,8 @@ def _convert(context: Context, caller: Caller, shown: Shown) -> Result:
 
 def _saved_for(context: Context, person: Person, name: str) -> str | None:
     """The person's spelling, if this is their display name or the name that they saved it from."""
-    if not (person.id and (saved := context.store.saved(person.id))):
+    if not (person.id and (saved := context.stored.saved(person.id))):
         return None
     key = context.converter.key(name)
     is_displayed = key == context.converter.key(one_line(person.name))
-    return saved if is_displayed or context.store.is_saved_for(person.id, key) else None
+    return saved if is_displayed or context.stored.is_saved_for(person.id, key) else None

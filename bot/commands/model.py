@@ -2,17 +2,18 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from jname.bot.commands.limits import Lane
 from jname.bot.commands.rulebook import Edition, Rulebook
 from jname.bot.config import Config
-from jname.bot.messages import Attachment, Caller, Option, Press, Reply, Request
-from jname.bot.store import Store
+from jname.bot.messages import Attachment, Caller, Option, Person, Press, Reply, Request, Span
+from jname.bot.store import Store, Stored
 from jname.core import Converter
 
 MAX_FILE_BYTES = 2**20
+_INCOMPLETE = "\nI can't read my database, so a saved spelling or a correction may be missing."
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,18 @@ class Context:
     pictures: Lane
     lists: Lane
     kanji: Lane  # apart from pictures, since a swap has to answer at once
+    stored: Stored = field(default_factory=Stored, kw_only=True)  # about this request's people
+
+    async def about(self, caller: Caller, subject: Person | None = None) -> "Context":
+        """The context of one request, with what is stored about its people and its place."""
+        people = [person.id for person in (caller.person, subject) if person and person.id]
+        return replace(self, stored=await self.store.recall(people, caller.place))
+
+    def qualify(self, reply: Reply) -> Reply:
+        """Add a warning to a reply that was made without something that may be stored."""
+        if not self.stored.was_missed:
+            return reply
+        return replace(reply, spans=(*reply.spans, Span(_INCOMPLETE)))
 
     @property
     def edition(self) -> Edition:
@@ -46,7 +59,7 @@ class Context:
 
     def overrides(self, caller: Caller) -> Mapping[str, str]:
         """The corrections of the caller's server or group."""
-        corrections = self.store.corrections(caller.place) if caller.place else {}
+        corrections = self.stored.corrections(caller.place) if caller.place else {}
         return {key: entry.katakana for key, entry in corrections.items()}
 
     def require_lasting_storage(self) -> None:

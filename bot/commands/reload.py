@@ -8,11 +8,15 @@ from jname.bot.commands.model import Context, Refusal, download
 from jname.bot.commands.rulebook import Edition
 from jname.bot.commands.syntax import split_action
 from jname.bot.messages import Attachment, File, Reply, Request
-from jname.bot.store import Unavailable
+from jname.bot.store import Overtaken, Unavailable
 from jname.core import Document, RulesError
 
 ACTIONS = ("download", "rollback")
 _EXAMPLES = 5
+_OVERTAKEN = (
+    "Nothing was rolled back: someone else has just changed the rules. "
+    "/reload download shows the upload that is in force now."
+)
 
 
 async def reload(context: Context, request: Request) -> Reply:
@@ -34,8 +38,8 @@ async def _reread(context: Context) -> Reply:
     edition, note = await context.rulebook.read(context.store.rules.upload), ""
     try:
         await context.store.announce_reload()
-    except Unavailable:
-        note = "The database is away, so only this process has reloaded."
+    except Unavailable as error:
+        note = f"The database is {error.trouble}, so only this process has reloaded."
     return _adopt(context, edition, "Reloaded", note)
 
 
@@ -50,10 +54,14 @@ async def _upload(context: Context, attachment: Attachment) -> Reply:
 
 async def _roll_back(context: Context) -> Reply:
     await context.store.refresh()
-    if not (dropped := context.store.rules.upload):
+    seen = context.store.rules
+    if not (dropped := seen.upload):
         raise Refusal("There is no upload to roll back.")
     edition = await context.rulebook.read(await context.store.previous_upload())
-    await context.store.roll_back()
+    try:
+        await context.store.roll_back(seen)
+    except Overtaken:
+        raise Refusal(_OVERTAKEN) from None
     title = f"Rolled back to {'the upload before' if edition.upload else 'the file on disk alone'}"
     file = File("rolled-back.yaml", dropped.text.encode())
     return _adopt(context, edition, title, "The file holds what was dropped.", file)

@@ -21,10 +21,7 @@ async def jme(context: Context, request: Request) -> Reply:
         return await _save(context, person, context.converter.spelling(one_line(spelling)).katakana)
     if action == "set":
         raise Refusal(_HOW)
-    if not (saved := context.store.saved(person)):
-        await context.store.refresh()  # "none" would be a guess while the database is away
-        saved = context.store.saved(person)
-    if not saved:
+    if not (saved := await context.store.saved(person)):
         return Reply(spans(f"You have no saved spelling. {_HOW}"))
     return Reply(spans("Your spelling is ", *spelt(saved, context.converter)))
 
@@ -37,9 +34,8 @@ async def save(context: Context, press: Press, _: str) -> Reply:
 
 async def _save(context: Context, person: str, katakana: str, key: str = "") -> Reply:
     context.require_lasting_storage()
-    before = context.store.saved(person) or katakana
-    await context.store.save(person, katakana, key)
-    was = f", in place of {before}" if before != katakana else ""
+    before = await context.store.save(person, katakana, key)
+    was = f", in place of {before}" if before and before != katakana else ""
     use = "\nI'll use it when your name is asked for. /jme forget deletes it."
     return Reply(spans("Saved: ", *spelt(katakana, context.converter), was, use), private=True)
 

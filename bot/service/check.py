@@ -42,8 +42,10 @@ def _steps(config: Config, store: Store) -> Iterator[tuple[str, Callable[[], Awa
     async def database() -> str:
         if config.disk_is_wiped and not config.database_url:
             raise ConfigError("This host wipes its disk, so saving needs DATABASE_URL.")
-        await store.refresh(_SECONDS / 2)
-        return "reachable and up to date"
+        await store.sync()
+        if store.problem:
+            raise store.problem
+        return "reachable, writable and up to date"
 
     async def rules() -> str:
         counts = Edition.read(config, store.rules.upload).counts

@@ -13,6 +13,7 @@ from jname.bot.adapters.link import Link, State
 from jname.bot.adapters.telegram.link import Webhook
 from jname.bot.config import ConfigError
 from jname.bot.dispatcher import Dispatcher
+from jname.bot.store import Store, Trouble
 
 _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 3, 10)
 
@@ -20,8 +21,8 @@ _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 3, 10)
 @asynccontextmanager
 async def serving(port: int, links: Sequence[Link], dispatcher: Dispatcher) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
-        states = {link.name: link.state for link in links}
-        states["database"] = State.CONNECTED if dispatcher.database_ok else State.CONNECTING
+        states: dict[str, str] = {link.name: link.state for link in links}
+        states["database"] = _database_state(dispatcher.store)
         healthy = all(state is State.CONNECTED for state in states.values())
         return web.json_response(states, status=200 if healthy else 503)
 
@@ -37,6 +38,12 @@ async def serving(port: int, links: Sequence[Link], dispatcher: Dispatcher) -> A
         yield
     finally:
         await runner.cleanup()
+
+
+def _database_state(store: Store) -> str:
+    if store.problem is None:
+        return State.CONNECTED
+    return State.CONNECTING if store.problem.trouble is Trouble.AWAY else store.problem.trouble
 
 
 async def _listen(runner: web.AppRunner, port: int) -> None:
@@ -75,5 +82,5 @@ class _Connections(Collector):
         for link in self._links:
             up.add_metric([link.name], link.state is State.CONNECTED)
             drops.add_metric([link.name], link.drops)
-        up.add_metric(["database"], self._dispatcher.database_ok)
+        up.add_metric(["database"], self._dispatcher.store.problem is None)
         yield from (up, drops)

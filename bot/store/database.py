@@ -15,6 +15,8 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from jname.bot.store.schema import REVISION, alembic_version
+from jname.bot.store.trouble import Trouble, Unavailable
 from jname.bot.worker import Worker
 
 T = TypeVar("T")
@@ -24,23 +26,26 @@ _MIGRATION_LOCK = int.from_bytes(b"jname")
 _ENGINE_OPTIONS = {"pool_size": 1, "pool_pre_ping": True, "hide_parameters": True}
 
 
-class Unavailable(Exception):
-    """The database did not confirm. The message holds no password and no stored value."""
-
-
 class Database:
-    def __init__(self, url: str | None) -> None:
+    """One connection and its thread. One that `writes` also migrates; any other takes no lock."""
+
+    def __init__(self, url: str | None, *, writes: bool) -> None:
         default = URL.create("sqlite", database=str(user_data_path("jname", False) / "jname.db"))
         parsed = make_url(url or default)
         is_sqlite = parsed.get_backend_name() == "sqlite"
         self._engine = _sqlite(parsed) if is_sqlite else self._postgresql(parsed)
+        self._writes = writes
+        if writes:
+            event.listen(self._engine, "begin", _begin_writing)
+        else:
+            self._engine.update_execution_options(isolation_level="AUTOCOMMIT")
         self._worker = Worker("database")
         self._migrated = False
         self._running: object = None
         self._driver: Any = None
 
     async def run(self, work: Callable[[Connection], T], seconds: float) -> T:
-        """Commit `work` as one transaction within `seconds`, or raise Unavailable."""
+        """Finish `work` within `seconds`, or raise Unavailable. Its writes commit together."""
         try:
             async with asyncio.timeout(seconds):
                 return await self._worker.run(lambda: self._transact(work))
@@ -57,17 +62,17 @@ class Database:
     def _transact(self, work: Callable[[Connection], T]) -> T:
         self._running = work
         try:
-            if not self._migrated:
+            if self._writes and not self._migrated:
                 self._migrate()
             with self._engine.begin() as connection:
                 outcome = work(connection)
                 self._require_wanted()
                 return outcome
-        except (SQLAlchemyError, CommandError, OSError) as error:
+        except (SQLAlchemyError, OSError) as error:
             # What comes back may be a new, empty database.
             self._migrated = False
             self._engine.dispose()
-            raise Unavailable(str(getattr(error, "orig", error)).partition("\n")[0]) from None
+            raise Unavailable.of(error) from None
         finally:
             self._running = None
 
@@ -78,7 +83,9 @@ class Database:
                 connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
             config = Config(attributes={"connection": connection})
             config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-            command.upgrade(config, "head")
+            with suppress(CommandError):  # a revision that it does not know, named below
+                command.upgrade(config, "head")
+            require_revision(connection)
         self._migrated = True
 
     def _postgresql(self, url: URL) -> Engine:
@@ -95,11 +102,6 @@ class Database:
             self._require_wanted()
             return self._driver
 
-        @event.listens_for(engine, "begin")
-        def begin(connection: Connection) -> None:
-            # A process that vanishes mid-write must not keep its locks.
-            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '10s'")
-
         return engine
 
     def _require_wanted(self) -> None:
@@ -114,6 +116,13 @@ class Database:
             line.shutdown(socket.SHUT_RDWR)
 
 
+def require_revision(connection: Connection) -> None:
+    """Raises Unavailable if a newer release has migrated the tables."""
+    if (found := connection.scalar(select(alembic_version))) != REVISION:
+        cause = f"it has revision {found}, and this release knows {REVISION}. Upgrade jname"
+        raise Unavailable(cause, Trouble.NEWER)
+
+
 def _sqlite(url: URL) -> Engine:
     engine = create_engine(
         url.set(drivername="sqlite"),
@@ -125,9 +134,13 @@ def _sqlite(url: URL) -> Engine:
     def connect(*_: object) -> None:
         Path(url.database or "").parent.mkdir(mode=0o700, parents=True, exist_ok=True)
 
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
+    return engine
+
+
+def _begin_writing(connection: Connection) -> None:
+    if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("PRAGMA secure_delete = ON")  # forgotten rows leave the file
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-
-    return engine
+    else:
+        # A process that vanishes mid-write must not keep its locks.
+        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '10s'")

@@ -1,14 +1,17 @@
 """The tables, as the newest migration leaves them."""
 
-from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Column, Integer, MetaData, Table, Text, column, table
 
-# Spellings are spread over buckets, so that a change makes other processes reread only a few.
+REVISION = "1"
+# Owners are spread over buckets, so that writers seldom wait for each other.
 BUCKETS = 64
 RULES_BUCKET = -1
 
 metadata = MetaData()
+alembic_version = table("alembic_version", column("version_num"))
 
-# A writer first gives its bucket a new stamp. That locks the bucket and tells other processes.
+# A writer first gives its bucket a new stamp. That locks the bucket.
+# A new stamp on the rules' bucket also tells other processes to reload.
 stamps = Table(
     "stamps",
     metadata,

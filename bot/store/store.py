@@ -1,33 +1,35 @@
-"""Writes go to the database. Reads come from a copy in memory, and so never wait or fail."""
+"""Everything that the bot keeps. Memory holds only the rules and the owners who asked lately."""
 
 import asyncio
-import hashlib
-import logging
 import secrets
-import zlib
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+import time
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from jname.bot.store.database import Database, Unavailable
-from jname.bot.store.schema import BUCKETS, RULES_BUCKET, spellings, stamps, uploads
+from jname.bot.store import spellings
+from jname.bot.store.database import Database, require_revision
+from jname.bot.store.health import Health
+from jname.bot.store.recent import Recent
+from jname.bot.store.schema import RULES_BUCKET, stamps, uploads
+from jname.bot.store.spellings import Entries, Entry, Stored, person_owner, place_owner
+from jname.bot.store.trouble import Unavailable
 from jname.core import Document
 
-MAX_CORRECTIONS = 1000
+T = TypeVar("T")
+
 WRITE_SECONDS = 2.0  # inside the 3 s that Discord allows for an answer
 SYNC_SECONDS = 5.0
-
-log = logging.getLogger(__name__)
-
-
-class Full(Exception):
-    """The place has as many corrections as it may."""
+PROBE_SECONDS = 30.0
+_PROBE_OWNER = "probe"
+_PROBE_BYTES = 8192  # more than a page, so that it needs room of its own
 
 
-class Entry(NamedTuple):
-    name: str
-    katakana: str
+class Overtaken(Exception):
+    """Another process has reloaded the rules in the meantime."""
 
 
 class RulesState(NamedTuple):
@@ -37,161 +39,203 @@ class RulesState(NamedTuple):
     upload: Document | None = None
 
 
-_Bucket = dict[str, dict[str, Entry]]  # owner, then key
-
-
-class _Changes(NamedTuple):
-    stamps: dict[int, int]
-    buckets: dict[int, _Bucket]
-    rules: RulesState | None
-
-
 class Store:
-    """Every coroutine but `sync` and `close` returns once committed, or raises Unavailable."""
+    """A coroutine returns once committed or raises Unavailable, unless it says otherwise."""
 
     def __init__(self, url: str | None) -> None:
-        self._database = Database(url)
-        self._stamps: dict[int, int] = {}
-        self._buckets: dict[int, _Bucket] = {}
+        # Two connections, so that no lookup waits behind a write.
+        self._reader, self._writer = Database(url, writes=False), Database(url, writes=True)
+        self._health = Health()
+        self._recent = Recent(self._read_owners)
+        self._moves: dict[str, str] = {}
+        self._next_probe = self._rules_as_of = 0.0
         self.rules = RulesState()
-        self.problem: str | None = "not connected yet"
         self.tried = asyncio.Event()
 
-    def saved(self, person: str) -> str | None:
-        return next((entry.katakana for entry in self._entries(_person(person)).values()), None)
+    @property
+    def problem(self) -> Unavailable | None:
+        return self._health.problem
 
-    def is_saved_for(self, person: str, key: str) -> bool:
-        return _fingerprint(person, key) in self._entries(_person(person))
+    async def recall(self, people: Sequence[str], place: str | None = None) -> Stored:
+        """What is stored about these. Never fails: it leaves out those that it cannot learn of."""
+        owners = [person_owner(person) for person in people]
+        if place:
+            owners.append(place_owner(place))
+        if self._health.reading:
+            return Stored(self._recent.known(owners))
+        return Stored(await self._recent.fetch(owners))
 
-    async def save(self, person: str, katakana: str, key: str = "") -> None:
-        """`key` is the name that it spells, of which only a fingerprint is kept."""
-        await self._replace(_person(person), None, {_fingerprint(person, key): Entry("", katakana)})
+    async def saved(self, person: str) -> str | None:
+        return Stored(await self._confirm(person_owner(person))).saved(person)
+
+    async def save(self, person: str, katakana: str, key: str = "") -> str | None:
+        """Returns the spelling before. Of `key`, the name that it spells, only a hash is kept."""
+        new = {spellings.fingerprint(person, key): Entry("", katakana)}
+        before = await self._replace(person_owner(person), None, new)
+        return before.katakana if before else None
 
     async def forget(self, person: str) -> bool:
-        return await self._replace(_person(person), None, {})
+        return await self._replace(person_owner(person), None, {}) is not None
 
-    def corrections(self, place: str) -> Mapping[str, Entry]:
-        return self._entries(_place(place))
+    async def corrections(self, place: str) -> Entries:
+        return Stored(await self._confirm(place_owner(place))).corrections(place)
 
     async def correct(self, place: str, key: str, entry: Entry) -> None:
         """Raises Full."""
-        await self._replace(_place(place), key, {key: entry})
+        await self._replace(place_owner(place), key, {key: entry})
 
     async def uncorrect(self, place: str, key: str) -> bool:
-        return await self._replace(_place(place), key, {})
+        return await self._replace(place_owner(place), key, {}) is not None
+
+    async def corrected_places(self) -> AsyncIterator[str]:
+        """Every place that has corrections."""
+        last = ""
+        while page := await self._read(partial(spellings.places, after=last), SYNC_SECONDS):
+            for last in page:
+                yield last
 
     async def move_corrections(self, old: str, new: str) -> None:
-        """For a place whose ID has changed. A correction made under the new one stays."""
-        old, new, later = _place(old), _place(new), spellings.alias()
-        is_free = spellings.c.key.not_in(select(later.c.key).where(later.c.owner == new))
-        statement = update(spellings).where((spellings.c.owner == old) & is_free)
-        statement = statement.values(owner=new, bucket=_bucket(new))
-        await self._write([_bucket(old), _bucket(new)], lambda c: c.execute(statement).rowcount)
+        """For a place whose ID has changed. If it cannot be done now, `sync` does it later."""
+        self._moves[place_owner(old)] = place_owner(new)
+        with suppress(Unavailable):
+            await self._move(place_owner(old), place_owner(new))
 
     async def announce_reload(self, upload: Document | None = None) -> None:
         """Make every process reload, with a new upload if one is given."""
 
-        def add(connection: Connection) -> int:
+        def add(connection: Connection) -> None:
+            _lock(connection, [RULES_BUCKET])
             if upload:
                 connection.execute(insert(uploads).values(name=upload.name, text=upload.text))
-            return 0
 
-        await self._write([RULES_BUCKET], add)
+        await self._change_rules(add)
 
     async def previous_upload(self) -> Document | None:
-        return await self._database.run(lambda connection: _upload(connection, 1), WRITE_SECONDS)
+        return await self._read(lambda connection: _upload(connection, 1), WRITE_SECONDS)
 
-    async def roll_back(self) -> None:
-        newest = select(func.max(uploads.c.version)).scalar_subquery()
-        statement = delete(uploads).where(uploads.c.version == newest)
-        await self._write([RULES_BUCKET], lambda c: c.execute(statement).rowcount)
+    async def roll_back(self, seen: RulesState) -> None:
+        """Drop the upload in force, if the rules are still as `seen`. Raises Overtaken."""
+
+        def drop(connection: Connection) -> None:
+            as_seen = update(stamps).filter_by(bucket=RULES_BUCKET, stamp=seen.stamp)
+            if not connection.execute(as_seen.values(stamp=secrets.randbits(63))).rowcount:
+                raise Overtaken
+            newest = select(func.max(uploads.c.version)).scalar_subquery()
+            connection.execute(delete(uploads).where(uploads.c.version == newest))
+
+        await self._change_rules(drop)
 
     async def refresh(self, seconds: float = WRITE_SECONDS) -> None:
-        """Take in what other processes have written."""
-        self._apply(await self._database.run(lambda c: self._changes(c), seconds))
+        """Learn of a reload in another process."""
+
+        def read(connection: Connection) -> RulesState:
+            require_revision(connection)
+            return self._rules_state(connection)
+
+        started = time.monotonic()
+        self._note_rules(await self._read(read, seconds), started)
+        self._health.reading = None
 
     async def sync(self) -> None:
-        """Refresh, and log only when the database goes away or comes back."""
-        was_away = self.problem is not None and self.tried.is_set()
-        try:
+        """Refresh, find out whether saving works, and log any change in that. Never fails."""
+        self._recent.expire()
+        with suppress(Unavailable):
+            if self.problem or time.monotonic() >= self._next_probe:
+                await self._probe()
+            for old, new in [*self._moves.items()]:
+                await self._move(old, new)
+        with suppress(Unavailable):
             await self.refresh(SYNC_SECONDS)
-        except Unavailable as error:
-            self.problem = str(error)
-            if not was_away:
-                log.warning("The database is away, so nothing can be saved: %s", error)
-        else:
-            self.problem = None
-            if was_away:
-                log.info("The database is back")
+        self._health.report()
         self.tried.set()
 
     async def close(self) -> None:
-        await self._database.close()
+        self._recent.close()
+        await asyncio.gather(self._reader.close(), self._writer.close())
 
-    def _entries(self, owner: str) -> Mapping[str, Entry]:
-        return self._buckets.get(_bucket(owner), {}).get(owner, {})
+    async def _probe(self) -> None:
+        """Write a row and delete it: only a write shows that a database is full or read-only."""
 
-    async def _replace(self, owner: str, key: str | None, new: Mapping[str, Entry]) -> bool:
-        """Put `new` in place of the owner's row for `key`, or of all. Says if there was one."""
-        bucket, owned = _bucket(owner), spellings.c.owner == owner
-        old = delete(spellings).where(owned if key is None else owned & (spellings.c.key == key))
+        def write(connection: Connection) -> None:
+            _lock(connection, [spellings.bucket(_PROBE_OWNER)])
+            filler = {"": Entry(secrets.token_hex(_PROBE_BYTES // 2), "")}
+            spellings.replace(connection, _PROBE_OWNER, None, filler)
+            spellings.replace(connection, _PROBE_OWNER, None, {})
 
-        def replace(connection: Connection) -> int:
-            removed = connection.execute(old).rowcount
-            for new_key, entry in new.items():
-                if connection.scalars(select(func.count()).where(owned)).one() >= MAX_CORRECTIONS:
-                    raise Full
-                row = {"owner": owner, "key": new_key, "bucket": bucket, **entry._asdict()}
-                connection.execute(insert(spellings), row)
-            return removed
+        await self._write(write, SYNC_SECONDS)
+        self._health.writing, self._next_probe = None, time.monotonic() + PROBE_SECONDS
 
-        return await self._write([bucket], replace) > 0
+    async def _confirm(self, owner: str) -> dict[str, Entries]:
+        """The owner's entries from the database itself."""
+        started = time.monotonic()
+        found = await self._read(lambda c: spellings.read(c, [owner]), WRITE_SECONDS)
+        self._recent.note(found, started)
+        return found
 
-    async def _write(self, buckets: list[int], work: Callable[[Connection], int]) -> int:
-        def transaction(connection: Connection) -> tuple[int, _Changes]:
-            touched = update(stamps).where(stamps.c.bucket.in_(buckets))
-            connection.execute(touched.values(stamp=secrets.randbits(63)))
-            return work(connection), self._changes(connection)
+    async def _read_owners(self, owners: Collection[str]) -> dict[str, Entries]:
+        if self._health.reading:
+            return {}
+        return await self._read(lambda c: spellings.read(c, owners), SYNC_SECONDS)
 
-        outcome, changes = await self._database.run(transaction, WRITE_SECONDS)
-        self._apply(changes)
+    async def _replace(self, owner: str, key: str | None, new: Entries) -> Entry | None:
+        return await self._change([owner], lambda c: spellings.replace(c, owner, key, new))
+
+    async def _move(self, old: str, new: str) -> None:
+        await self._change([old, new], lambda c: spellings.move(c, old, new))
+        self._moves.pop(old, None)
+
+    async def _change(self, owners: list[str], work: Callable[[Connection], T]) -> T:
+        def change(connection: Connection) -> tuple[T, dict[str, Entries]]:
+            _lock(connection, [spellings.bucket(owner) for owner in owners])
+            return work(connection), spellings.read(connection, owners)
+
+        outcome, entries = await self._write(change, WRITE_SECONDS)
+        self._recent.note(entries, time.monotonic())
         return outcome
 
-    def _changes(self, connection: Connection) -> _Changes:
-        current = {row.bucket: row.stamp for row in connection.execute(select(stamps))}
-        changed = {bucket for bucket in current if current[bucket] != self._stamps.get(bucket)}
-        buckets: dict[int, _Bucket] = {bucket: {} for bucket in changed - {RULES_BUCKET}}
-        if buckets:
-            rows = connection.execute(select(spellings).where(spellings.c.bucket.in_(buckets)))
-            for owner, key, bucket, name, katakana in rows:
-                buckets[bucket].setdefault(owner, {})[key] = Entry(name, katakana)
-        if RULES_BUCKET not in changed:
-            return _Changes(current, buckets, None)
-        return _Changes(current, buckets, RulesState(current[RULES_BUCKET], _upload(connection, 0)))
+    async def _change_rules(self, work: Callable[[Connection], None]) -> None:
+        def change(connection: Connection) -> RulesState:
+            work(connection)
+            return self._rules_state(connection)
 
-    def _apply(self, changes: _Changes) -> None:
-        self._stamps = changes.stamps
-        self._buckets.update(changes.buckets)
-        self.rules = changes.rules or self.rules
+        self._note_rules(await self._write(change, WRITE_SECONDS), time.monotonic())
+
+    def _rules_state(self, connection: Connection) -> RulesState:
+        known = self.rules
+        stamp = connection.scalars(select(stamps.c.stamp).filter_by(bucket=RULES_BUCKET)).one()
+        return known if stamp == known.stamp else RulesState(stamp, _upload(connection, 0))
+
+    def _note_rules(self, state: RulesState, as_of: float) -> None:
+        if as_of >= self._rules_as_of:  # a write may overtake a read
+            self.rules, self._rules_as_of = state, as_of
+
+    async def _read(self, work: Callable[[Connection], T], seconds: float) -> T:
+        try:
+            return await self._reader.run(work, seconds)
+        except Unavailable as error:
+            self._health.reading = error
+            self._health.report()
+            raise
+
+    async def _write(self, work: Callable[[Connection], T], seconds: float) -> T:
+        def write(connection: Connection) -> T:
+            require_revision(connection)
+            return work(connection)
+
+        try:
+            return await self._writer.run(write, seconds)
+        except Unavailable as error:
+            self._health.writing = error
+            self._health.report()
+            raise
+
+
+def _lock(connection: Connection, buckets: list[int]) -> None:
+    touched = update(stamps).where(stamps.c.bucket.in_(buckets))
+    connection.execute(touched.values(stamp=secrets.randbits(63)))
 
 
 def _upload(connection: Connection, age: int) -> Document | None:
     newest_first = select(uploads.c.name, uploads.c.text).order_by(uploads.c.version.desc())
     row = connection.execute(newest_first.offset(age).limit(1)).first()
     return Document(*row) if row else None
-
-
-def _person(person: str) -> str:
-    return f"person {person}"
-
-
-def _place(place: str) -> str:
-    return f"place {place}"
-
-
-def _bucket(owner: str) -> int:
-    return zlib.crc32(owner.encode()) % BUCKETS
-
-
-def _fingerprint(person: str, key: str) -> str:
-    return hashlib.blake2s(f"{person} {key}".encode(), digest_size=8).hexdigest()

@@ -46,7 +46,7 @@ class Updates:
 
     async def _message(self, message: Message, *, edited: bool) -> None:
         if old_id := message.migrate_from_chat_id:  # a group has become a supergroup
-            await self._dispatcher.move_place(place(old_id), place(message.chat_id))
+            await self._dispatcher.store.move_corrections(place(old_id), place(message.chat_id))
         if not (asked := request(message)):
             return
         audience = self._audiences.get(asked.command)

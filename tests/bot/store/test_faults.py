@@ -23,7 +23,7 @@ async def main(url, person, *stall):
     input()
     await store.save(person, "アン")
     if stall:
-        store._changes = lambda _: (print("writing", flush=True), time.sleep(60))
+        module.spellings.read = lambda *_: (print("writing", flush=True), time.sleep(60))
         await store.save(person, "ボブ")
     await store.close()
 
@@ -46,7 +46,7 @@ async def test_processes_that_start_together_migrate_once(url, connect):
     await asyncio.gather(*(process.communicate(b"\n") for process in processes))
     assert [process.returncode for process in processes] == [0, 0, 0]
     store = await connect(url)
-    assert [store.saved(person) for person in people] == ["アン"] * 3
+    assert [await store.saved(person) for person in people] == ["アン"] * 3
 
 
 async def test_a_kill_during_a_write_keeps_what_was_confirmed(url, connect):
@@ -56,9 +56,9 @@ async def test_a_kill_during_a_write_keeps_what_was_confirmed(url, connect):
     process.kill()
     await process.wait()
     store = await connect(url)
-    assert store.saved("a") == "アン"
+    assert await store.saved("a") == "アン"
     await store.save("a", "エマ")
-    assert store.saved("a") == "エマ"
+    assert await store.saved("a") == "エマ"
 
 
 async def test_the_database_goes_away_and_comes_back(postgres, connect, caplog):
@@ -71,12 +71,12 @@ async def test_the_database_goes_away_and_comes_back(postgres, connect, caplog):
             await store.save("a", "ボブ")
         await store.sync()
         await store.sync()
-        assert store.problem and store.saved("a") == "アン"
+        assert store.problem and (await store.recall(["a"])).saved("a") == "アン"
     finally:
         postgres.start()
     await store.save("a", "エマ")
     await store.sync()
-    assert (store.problem, store.saved("a")) == (None, "エマ")
+    assert (store.problem, await store.saved("a")) == (None, "エマ")
     assert [record.levelname for record in caplog.records] == ["WARNING", "INFO"]
     assert PASSWORD not in caplog.text
 
@@ -93,7 +93,7 @@ async def test_a_hung_connection_is_dropped_and_its_write_never_lands(
             await store.save("a", "ボブ")
         line.silent = False
         await store.sync()
-        assert (store.problem, store.saved("a")) == (None, "アン")
+        assert (store.problem, await store.saved("a")) == (None, "アン")
 
 
 async def test_a_bot_starts_and_answers_beside_a_silent_database(postgres, connect, monkeypatch):
@@ -106,10 +106,10 @@ async def test_a_bot_starts_and_answers_beside_a_silent_database(postgres, conne
         async with dispatcher.open_dispatcher(Config(database_url=line.url(url))) as bot:
             assert (await bot.handle(Request(caller, "jname"))).text.startswith("マイケル")
             assert "can't confirm" in (await bot.handle(Request(caller, "jme", "anna"))).text
-            assert not bot.database_ok
+            assert bot.store.problem
             line.silent = False
             async with asyncio.timeout(30):
-                while not bot.database_ok:  # noqa: ASYNC110
+                while bot.store.problem:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
             assert (await bot.handle(Request(caller, "jname"))).text.startswith("マイク")
 
@@ -118,5 +118,5 @@ async def test_a_damaged_file_is_reported_and_left_alone(tmp_path, connect):
     file = tmp_path / "jname.db"
     file.write_text("not a database " * 100)
     store = await connect(f"sqlite:///{file}")
-    assert store.problem == "file is not a database"
+    assert str(store.problem) == "The database is damaged: file is not a database"
     assert file.read_text() == "not a database " * 100

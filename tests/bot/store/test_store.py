@@ -5,15 +5,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import select
 
-from jname.bot.store import Entry, Full
-from jname.bot.store import store as store_module
+from jname.bot.store import Entry, Full, spellings
 from jname.bot.store.database import Database
 from jname.bot.store.schema import BUCKETS, RULES_BUCKET, metadata, stamps
 from jname.core import Document
 
 
 async def test_migrations_give_the_schema(url):
-    database = Database(url)
+    database = Database(url, writes=True)
     differences = await database.run(
         lambda c: compare_metadata(MigrationContext.configure(c), metadata), 30
     )
@@ -27,15 +26,16 @@ async def test_a_saved_spelling_is_replaced_shared_and_forgotten(url, connect):
     one, other = await connect(url), await connect(url)
     await one.save("discord:1", "ジーン", "jean")
     await one.save("discord:1", "ジャン", "jean")
-    assert one.saved("discord:1") == "ジャン"
+    assert await one.saved("discord:1") == "ジャン"
     await other.sync()
-    assert (other.saved("discord:1"), other.saved("telegram:1")) == ("ジャン", None)
-    assert other.is_saved_for("discord:1", "jean")
-    assert not other.is_saved_for("discord:1", "john")
+    assert (await other.saved("discord:1"), await other.saved("telegram:1")) == ("ジャン", None)
+    stored = await other.recall(["discord:1"])
+    assert stored.is_saved_for("discord:1", "jean")
+    assert not stored.is_saved_for("discord:1", "john")
     assert await other.forget("discord:1")
     assert not await other.forget("discord:1")
     await one.sync()
-    assert one.saved("discord:1") is None
+    assert await one.saved("discord:1") is None
 
 
 async def test_corrections_belong_to_one_place_and_stay_text(url, connect):
@@ -46,10 +46,10 @@ async def test_corrections_belong_to_one_place_and_stay_text(url, connect):
     await store.save("discord:1", "エマ")
     await store.forget("discord:1")
     restarted = await connect(url)
-    assert restarted.corrections("discord:1") == {hostile: Entry(hostile, "ボビー")}
+    assert await restarted.corrections("discord:1") == {hostile: Entry(hostile, "ボビー")}
     assert not await restarted.uncorrect("discord:1", "jean")
     assert await restarted.uncorrect("discord:2", "jean")
-    assert restarted.corrections("discord:2") == {}
+    assert await restarted.corrections("discord:2") == {}
 
 
 async def test_corrections_move_with_their_place(url, connect):
@@ -58,18 +58,18 @@ async def test_corrections_move_with_their_place(url, connect):
     await other.sync()
     await one.move_corrections("old", "new")
     await other.sync()
-    assert other.corrections("old") == {}
-    assert other.corrections("new") == {"jean": Entry("Jean", "ジャン")}
+    assert await other.corrections("old") == {}
+    assert await other.corrections("new") == {"jean": Entry("Jean", "ジャン")}
 
 
 async def test_a_full_place_can_still_change_a_correction(url, connect, monkeypatch):
-    monkeypatch.setattr(store_module, "MAX_CORRECTIONS", 1)
+    monkeypatch.setattr(spellings, "MAX_CORRECTIONS", 1)
     store = await connect(url)
     await store.correct("p", "jean", Entry("Jean", "ジーン"))
     with pytest.raises(Full):
         await store.correct("p", "emma", Entry("Emma", "エマ"))
     await store.correct("p", "jean", Entry("Jean", "ジャン"))
-    assert store.corrections("p") == {"jean": Entry("Jean", "ジャン")}
+    assert await store.corrections("p") == {"jean": Entry("Jean", "ジャン")}
 
 
 async def test_uploads_roll_back_one_at_a_time(url, connect):
@@ -83,9 +83,9 @@ async def test_uploads_roll_back_one_at_a_time(url, connect):
     await store.announce_reload()
     await other.sync()
     assert other.rules != before and other.rules.upload == second
-    await store.roll_back()
+    await store.roll_back(store.rules)
     assert store.rules.upload == first
-    await store.roll_back()
+    await store.roll_back(store.rules)
     assert store.rules.upload is None
 
 
@@ -94,7 +94,7 @@ async def test_simultaneous_writers_of_one_row_agree(url, connect):
     await asyncio.gather(*(s.save("p", k) for s in stores for k in ("アン", "エマ", "ボブ")))
     for store in stores:
         await store.sync()
-    assert {store.saved("p") for store in stores} == {"ボブ"}
+    assert {await store.saved("p") for store in stores} == {"ボブ"}
 
 
 async def test_the_default_file_keeps_no_trace_of_someone_forgotten(tmp_path, monkeypatch, connect):

@@ -1,0 +1,82 @@
+"""A bounded memory of recent owners' entries. It spares the database, and stands in for it."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from cachetools import TTLCache
+
+from jname.bot.store.spellings import Entries
+from jname.bot.store.trouble import Unavailable
+
+MAX_ENTRIES = 20_000  # an owner counts as one more
+FRESH_SECONDS = 1.0
+WAIT_SECONDS = 0.8
+_KEEP_SECONDS = 24 * 3600
+_MAX_BATCH = 200
+
+
+class _Copy(NamedTuple):
+    entries: Entries
+    as_of: float
+
+
+class Recent:
+    def __init__(self, read: Callable[[Collection[str]], Awaitable[dict[str, Entries]]]) -> None:
+        self._read = read
+        self._copies: TTLCache[str, _Copy] = TTLCache(
+            MAX_ENTRIES, _KEEP_SECONDS, getsizeof=lambda copy: 1 + len(copy.entries)
+        )
+        self._wanted: dict[str, asyncio.Future[Entries | None]] = {}
+        self._reading: asyncio.Task[None] | None = None
+
+    def known(self, owners: Collection[str]) -> dict[str, Entries]:
+        """The entries of those owners who are in memory, however old."""
+        return {owner: copy.entries for owner in owners if (copy := self._copies.get(owner))}
+
+    async def fetch(self, owners: Collection[str]) -> dict[str, Entries]:
+        """Fresh entries, or what is known if the database is slow to give them."""
+        found = self.known(owners)
+        asked = {owner: self._ask(owner) for owner in owners if not self._is_fresh(owner)}
+        if asked:
+            await asyncio.wait(asked.values(), timeout=WAIT_SECONDS)
+        for owner, answer in asked.items():
+            if answer.done() and (entries := answer.result()) is not None:
+                found[owner] = entries
+        return found | self.known(owners)
+
+    def note(self, owners: Mapping[str, Entries], as_of: float) -> None:
+        """Keep these entries, unless a write has overtaken the read that found them."""
+        for owner, entries in owners.items():
+            if owner not in self._copies or self._copies[owner].as_of <= as_of:
+                self._copies[owner] = _Copy(entries, as_of)
+
+    def expire(self) -> None:
+        self._copies.expire()
+
+    def close(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+
+    def _is_fresh(self, owner: str) -> bool:
+        copy = self._copies.get(owner)
+        return copy is not None and time.monotonic() - copy.as_of < FRESH_SECONDS
+
+    def _ask(self, owner: str) -> asyncio.Future[Entries | None]:
+        if self._reading is None or self._reading.done():
+            self._reading = asyncio.create_task(self._read_wanted())
+        return self._wanted.setdefault(owner, asyncio.Future())
+
+    async def _read_wanted(self) -> None:
+        """All who ask during one query share the next, so a crowd costs few queries."""
+        while batch := [*islice(self._wanted, _MAX_BATCH)]:
+            started = time.monotonic()
+            found: dict[str, Entries] = {}
+            with suppress(Unavailable):
+                found = await self._read(batch)
+            self.note(found, started)
+            for owner in batch:
+                self._wanted.pop(owner).set_result(found.get(owner))

@@ -1,0 +1,112 @@
+"""The rows of the spellings table: whose they are, and how they are read and replaced."""
+
+import hashlib
+import zlib
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from sqlalchemy import JSON, Connection, bindparam, delete, func, insert, select, update
+
+from jname.bot.store.schema import BUCKETS, spellings
+
+MAX_CORRECTIONS = 1000
+_PLACES_AT_ONCE = 100
+
+
+class Full(Exception):
+    """The place has as many corrections as it may."""
+
+
+class Entry(NamedTuple):
+    name: str
+    katakana: str
+
+
+Entries: TypeAlias = Mapping[str, Entry]  # one owner's, by key
+
+
+@dataclass(slots=True)
+class Stored:
+    """What is stored about a few people and places. Asking about any other sets `was_missed`."""
+
+    owners: Mapping[str, Entries] = field(default_factory=dict)
+    was_missed: bool = False
+
+    def saved(self, person: str) -> str | None:
+        return next((entry.katakana for entry in self._of(person_owner(person)).values()), None)
+
+    def is_saved_for(self, person: str, key: str) -> bool:
+        return fingerprint(person, key) in self._of(person_owner(person))
+
+    def corrections(self, place: str) -> Entries:
+        return self._of(place_owner(place))
+
+    def _of(self, owner: str) -> Entries:
+        if owner not in self.owners:
+            self.was_missed = True
+        return self.owners.get(owner, {})
+
+
+def person_owner(person: str) -> str:
+    return f"person {person}"
+
+
+def place_owner(place: str) -> str:
+    return f"place {place}"
+
+
+def bucket(owner: str) -> int:
+    return zlib.crc32(owner.encode()) % BUCKETS
+
+
+def fingerprint(person: str, key: str) -> str:
+    return hashlib.blake2s(f"{person} {key}".encode(), digest_size=8).hexdigest()
+
+
+# All rows come as one value: SQLite's driver would wait for a busy interpreter after each row.
+_ROW = spellings.c.owner, spellings.c.key, spellings.c.name, spellings.c.katakana
+_IS_WANTED = spellings.c.owner.in_(bindparam("owners"))
+_READ = {
+    "sqlite": select(func.json_group_array(func.json_array(*_ROW), type_=JSON)).where(_IS_WANTED),
+    "postgresql": select(func.json_agg(func.json_build_array(*_ROW), type_=JSON)).where(_IS_WANTED),
+}
+
+
+def read(connection: Connection, owners: Collection[str]) -> dict[str, Entries]:
+    found: dict[str, dict[str, Entry]] = {owner: {} for owner in owners}
+    rows = connection.scalar(_READ[connection.dialect.name], {"owners": [*owners]})
+    for owner, key, name, katakana in rows or ():
+        found[owner][key] = Entry(name, katakana)
+    return {**found}
+
+
+def places(connection: Connection, after: str) -> list[str]:
+    """The next few places, in order, that have corrections."""
+    owner = spellings.c.owner
+    query = select(owner).distinct().where(owner > place_owner(after)).order_by(owner)
+    owners = connection.scalars(query.limit(_PLACES_AT_ONCE))
+    return [each.removeprefix(place_owner("")) for each in owners]
+
+
+def replace(connection: Connection, owner: str, key: str | None, new: Entries) -> Entry | None:
+    """Put `new` in place of the owner's row for `key`, or of all. Returns an entry that went."""
+    owned = spellings.c.owner == owner
+    is_old = owned if key is None else owned & (spellings.c.key == key)
+    old = connection.execute(select(spellings.c.name, spellings.c.katakana).where(is_old)).first()
+    connection.execute(delete(spellings).where(is_old))
+    for new_key, entry in new.items():
+        if connection.scalars(select(func.count()).where(owned)).one() >= MAX_CORRECTIONS:
+            raise Full
+        row = {"owner": owner, "key": new_key, "bucket": bucket(owner), **entry._asdict()}
+        connection.execute(insert(spellings), row)
+    return Entry(*old) if old else None
+
+
+def move(connection: Connection, old: str, new: str) -> None:
+    """Give one owner's rows to another, whose own rows win."""
+    later, is_old = spellings.alias(), spellings.c.owner == old
+    is_free = spellings.c.key.not_in(select(later.c.key).where(later.c.owner == new))
+    moved = update(spellings).where(is_old, is_free).values(owner=new, bucket=bucket(new))
+    connection.execute(moved)
+    connection.execute(delete(spellings).where(is_old))
