@@ -4,11 +4,12 @@ import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 from jname.core import Converter, Document, RulesError
-from jname.core.datafiles.documents import RULES, Node, read_yaml
+from jname.core.datafiles.documents import RULES, Node, read_bytes, read_yaml
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 _SWITCH = {"true": True, "yes": True, "on": True, "1": True}
@@ -135,18 +136,30 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], object]]] = {
     ),
 }
 _LISTS = {"operators", "dictionaries", "discord_shard_ids"}
-_WIPING_HOSTS = {"DYNO", "RAILWAY_PROJECT_NAME"}  # set by Heroku and by Railway
+# A variable that each of these hosts sets.
+_WIPING_HOSTS = {
+    "DYNO",  # Heroku and Dokku
+    "RAILWAY_PROJECT_NAME",
+    "RENDER",
+    "FLY_APP_NAME",
+    "K_SERVICE",  # Cloud Run's services
+    "CLOUD_RUN_WORKER_POOL",
+    "GAE_APPLICATION",  # App Engine
+    "KOYEB_APP_NAME",
+    "CONTAINER_APP_NAME",  # Azure Container Apps
+    "ECS_CONTAINER_METADATA_URI_V4",  # Amazon ECS and Fargate
+}
 _SECRETS = {"discord_token", "telegram_token", "telegram_webhook_secret", "database_url"}
+_COMMON_KEYS = {"rules", "port", "log_level", "rate_limit", *_SECRETS}  # other programs' too
+_TOP_KEY = re.compile(r"^([\w.-]+) *:( *[^\s\[{#])?", re.MULTILINE)
 
 
 def load_config(path: Path | None = None) -> Config:
-    """Read `path`, or else JNAME_CONFIG, or else ./config.yaml if there is one."""
+    """Read `path`, or else JNAME_CONFIG, or else ./config.yaml unless it is another program's."""
     if path is None and (named := os.environ.get("JNAME_CONFIG")):
         path = _path(named)
-    if path is None and Path("config.yaml").exists():
-        path = Path("config.yaml")
     try:
-        values = dict(_from_file(path)) if path else {}
+        values = dict(_from_file(path)) if path else _from_current_folder()
     except RulesError as error:
         raise ConfigError(str(error)) from None
     values.update(_from_environment())
@@ -165,6 +178,33 @@ def build_converter(
         macrons=config.macrons,
         ranker=ranker,
     )
+
+
+def _from_current_folder() -> dict[str, Any]:
+    path = Path("config.yaml")
+    if not path.is_file():
+        return {}
+    try:
+        return dict(_from_file(path))
+    except RulesError:
+        if _is_ours(read_bytes(path).decode("utf-8-sig", "replace")):
+            raise
+        return {}
+
+
+def _is_ours(text: str) -> bool:
+    """Whether a file that does not load was meant for jname, going by its top-level keys.
+
+    All must be settings, perhaps misspelt; or half, if one is a setting that few programs have.
+    """
+    keys = _TOP_KEY.findall(text)
+    ours = []
+    for key, plain_value in keys:
+        if key != "rules" or plain_value:  # linters keep a list of rules under that key
+            ours += get_close_matches(key, _SETTINGS, n=1, cutoff=0.85)
+    if _COMMON_KEYS.issuperset(ours):
+        return 0 < len(ours) == len(keys)
+    return 2 * len(ours) >= len(keys)
 
 
 def _from_file(path: Path) -> Iterator[tuple[str, Any]]:

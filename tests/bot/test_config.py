@@ -75,7 +75,8 @@ def test_paths_start_from_the_file_and_reach_the_converter():
         ("operators: [123]", "operators: expected user IDs such as discord:123"),
         ("port: 70000", "from 1 to 65,535"),
         ("port: [1]", "line 1: expected text"),
-        ("- port", "expected 'key: value'"),
+        ("macrons: true\ncolour: red", "line 2: unknown key 'colour'"),
+        ("dictionaries: [a.tsv\nport: 80", "config.yaml, line"),
         ("discord_token: abc", "set DISCORD_TOKEN instead"),
         ("discord_api_url: https://proxy", "ends in /api/v10"),
         ("telegram_api_url: https://proxy/bot", "without /bot"),
@@ -87,6 +88,27 @@ def test_a_bad_file_is_explained(text, message):
     written(text)
     with pytest.raises(ConfigError, match=message):
         load_config()
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"baseURL: https://example.org\ntitle: My site\n",
+        b"host: localhost\nport: 8080\nlog_level: trace\n",
+        b"rules:\n  - id: no-eval\n",
+        b"operators: [add]\nmodel: big\nepochs: 3\n",
+        b"- one\n- two\n",
+        b"name: a\n---\nname: b\n",
+        b"image: {{ .Values.image }}:latest\n",
+        "title: caf\xe9\n".encode("cp1252"),
+        "title: x\n".encode("utf-16"),
+    ],
+)
+def test_another_programs_file_is_passed_over_unless_it_is_named(data):
+    Path("config.yaml").write_bytes(data)
+    assert load_config() == Config()
+    with pytest.raises(ConfigError, match=r"config\.yaml"):
+        load_config(Path("config.yaml"))
 
 
 def test_a_named_file_must_exist():
@@ -111,7 +133,10 @@ def test_a_bad_secret_is_named_but_not_shown(variable, value):
     assert "hunter2" not in str(raised.value)
 
 
-def test_railway_is_known_to_wipe_its_disk(monkeypatch):
+@pytest.mark.parametrize(
+    "variable", ["DYNO", "RAILWAY_PROJECT_NAME", "RENDER", "FLY_APP_NAME", "K_SERVICE"]
+)
+def test_hosts_are_known_to_wipe_their_disks(variable):
     assert not load_config().disk_is_wiped
-    monkeypatch.setenv("RAILWAY_PROJECT_NAME", "jname")
+    os.environ[variable] = "jname"
     assert load_config().disk_is_wiped

@@ -169,7 +169,7 @@ async def test_corrections_hold_in_one_place_and_are_for_admins(chat):
 
 
 async def test_reload_is_for_operators(chat):
-    assert "operators" in (await chat.command(User(group=5, admin=True), "reload")).text
+    assert "operators" in (await chat.command(User(admin=True), "reload")).text
 
 
 async def test_reload_swaps_for_both_and_survives_a_broken_file(bot, chat, discord, telegram):

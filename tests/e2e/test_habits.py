@@ -78,11 +78,6 @@ class TestTelegram:
         assert second.raw["message_id"] == first.raw["message_id"]
         assert second.text.startswith("エマ")
 
-    async def test_an_edit_from_before_a_restart_gets_a_new_answer(self, telegram):
-        user = User()
-        await telegram.deliver(edited_message=telegram.message(user, "/jname Emma"))
-        assert (await telegram.next_in(user.id)).text.startswith("エマ")
-
     async def test_a_topics_opener_is_not_the_person_replied_to(self, telegram):
         user, topic = User("Emma", group=5), {"message_thread_id": 77, "is_topic_message": True}
         created = {"name": "Names", "icon_color": 1}
@@ -105,19 +100,18 @@ class TestTelegram:
     async def test_anonymous_admins_and_channels(self, telegram):
         stand_in = User("Group", group=next(ids), id=OPERATOR_ID)
         group, channel = chat_json(chat_id(stand_in)), {"id": -1, "type": "channel", "title": "X"}
-        fix = "/jfix Emma = エンマ"
+        fix, reload = "/jfix Emma = エンマ", "/reload@JnameBot"
         assert "Corrected" in (await telegram.say(stand_in, fix, sender_chat=group)).text
         assert "admins" in (await telegram.say(stand_in, fix, sender_chat=channel)).text
         assert "anonymous" in (await telegram.say(stand_in, "/jme ema", sender_chat=group)).text
-        assert "operators" in (await telegram.say(stand_in, "/reload", sender_chat=group)).text
+        assert "operators" in (await telegram.say(stand_in, reload, sender_chat=group)).text
 
     async def test_corrections_follow_a_group_that_becomes_a_supergroup(self, telegram):
         before, after = (User(group=next(ids), admin=True) for _ in range(2))
         await telegram.say(before, "/jfix Emma = エンマ")
         await telegram.say(before, "/jfix Nolan = ノラン")
         await telegram.say(after, "/jfix Nolan = ノーレン")
-        notice = telegram.message(after, "", migrate_from_chat_id=chat_id(before))
-        await telegram.deliver(message=notice)
+        await telegram.upgrade(before, after)
         await telegram.say(after, "/jfix Alex = アレクス")  # Writes take turns.
         listed = (await telegram.say(after, "/jfix list")).text
         assert "エンマ" in listed

@@ -4,14 +4,14 @@ import asyncio
 
 import aiohttp
 
-from tests.fakes.base import ids
+from tests.fakes.base import User, ids
 from tests.fakes.telegram_api import TelegramApi, chat_json, length
 
 
 def user_json(user):
     first, _, last = user.name.partition(" ")
     names = {"first_name": first} | ({"last_name": last} if last else {})
-    return {"id": user.id, "is_bot": False, **names}
+    return {"id": user.id, "is_bot": False, "language_code": "en", **names}
 
 
 def chat_id(user):
@@ -50,6 +50,24 @@ class FakeTelegram(TelegramApi):
     async def ask_about(self, user, other):
         """Reply to someone's message with a bare /jname."""
         return await self.say(user, "/jname", reply_to_message=self.message(other, "Hello"))
+
+    async def react(self, message):
+        """A first reaction to a message that the server has forgotten arrives as an edit."""
+        await self.deliver(edited_message=message | {"edit_date": message["date"] + 3600})
+
+    async def comment(self, user, text, post):
+        """Write under a channel's post, which replies to its copy in the discussion group."""
+        channel = {"id": -1, "type": "channel", "title": "Daily News"}
+        forwarder = User("Telegram", group=user.group, id=777000)
+        copy = self.message(forwarder, post, sender_chat=channel, is_automatic_forward=True)
+        return await self.say(user, text, reply_to_message=copy)
+
+    async def upgrade(self, before, after):
+        """The group that one user is in becomes the supergroup that the other is in."""
+        old, new = chat_id(before), chat_id(after)
+        self.upgraded[old] = new
+        await self.deliver(message=self.message(before, "", migrate_to_chat_id=new))
+        await self.deliver(message=self.message(after, "", migrate_from_chat_id=old))
 
     def message(self, user, text, *, file=None, **fields):
         self._seat(user)

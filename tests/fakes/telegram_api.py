@@ -4,8 +4,9 @@ import asyncio
 import io
 import json
 import re
+import socket
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 
 from aiohttp import web
 from PIL import Image
@@ -51,6 +52,8 @@ class TelegramApi(Fake):
         self.webhook = {}
         self.webhook_trouble = {}
         self.admins = set()  # chat ID, user ID
+        self.upgraded = {}  # a group's ID: its ID as a supergroup
+        self.strangers = set()  # who have never written to the bot, so that it cannot write first
         self.updates = []
         self.arrived = asyncio.Event()
         self.messages = {}
@@ -73,6 +76,16 @@ class TelegramApi(Fake):
         size = len(upload.data)
         return {"file_id": id, "file_unique_id": id, "file_name": upload.name, "file_size": size}
 
+    @asynccontextmanager
+    async def unreachable(self):
+        """New connections time out: nothing accepts them, and the port's queue is full."""
+        [address] = self._runner.addresses
+        for site in self._runner.sites:
+            await site.stop()
+        with socket.create_server(address, backlog=0), socket.create_connection(address):
+            yield
+        await web.TCPSite(self._runner, *address).start()
+
     async def _download(self, request):
         return web.Response(body=self.files[request.match_info["id"]].data)
 
@@ -89,6 +102,11 @@ class TelegramApi(Fake):
                 values[name] = value if name in _TEXTS else json.loads(value)
         if self.validate:
             self.violations += specs.telegram_errors(method, values)
+        if new_id := self.upgraded.get(values.get("chat_id")):
+            description = "Bad Request: group chat was upgraded to a supergroup chat"
+            return self.error(400, description, migrate_to_chat_id=new_id)
+        if values.get("chat_id") in self.strangers:
+            return self.error(403, "Forbidden: bot can't initiate conversation with a user")
         if method.startswith(("send", "edit")):
             result = self._show(method, values, upload)
         else:
@@ -135,10 +153,16 @@ class TelegramApi(Fake):
         return self.updates[:100]
 
     async def getChatMember(self, chat_id, user_id):
-        user = {"id": user_id, "is_bot": False, "first_name": "Someone"}
-        if (chat_id, user_id) in self.admins:
-            return {"status": "creator", "user": user, "is_anonymous": False}
-        return {"status": "member", "user": user}
+        """As in a group that hides its members, where the bot is no admin."""
+        return self.error(400, "Bad Request: CHAT_ADMIN_REQUIRED")
+
+    async def getChatAdministrators(self, chat_id):
+        someone = {"is_bot": False, "first_name": "Someone"}
+        return [
+            {"status": "creator", "user": someone | {"id": user}, "is_anonymous": False}
+            for chat, user in self.admins
+            if chat == chat_id
+        ]
 
     async def getFile(self, file_id):
         return {"file_id": file_id, "file_unique_id": file_id, "file_path": file_id}

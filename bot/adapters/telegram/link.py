@@ -29,6 +29,7 @@ from telegram.request import HTTPXRequest
 from jname.bot.adapters.link import Link, Rejected
 from jname.bot.adapters.telegram.menu import menus
 from jname.bot.adapters.telegram.sending import Retries, wait_asked
+from jname.bot.adapters.telegram.supergroups import catch_up
 from jname.bot.adapters.telegram.updates import KINDS, Updates
 from jname.bot.config import Config
 from jname.bot.dispatcher import Dispatcher
@@ -87,7 +88,9 @@ class TelegramLink(Link):
     def __init__(self, config: Config, dispatcher: Dispatcher) -> None:
         super().__init__("telegram")
         self._config, self._bot = config, _bot(config)
-        self._updates = Updates(dispatcher)
+        self._updates = Updates(dispatcher, config.operators)
+        self._store = dispatcher.store
+        self._catching_up: asyncio.Task[None] | None = None
         self._unset_menus = list(menus(dispatcher.commands, config.operators))
 
     async def connect(self) -> None:
@@ -95,6 +98,8 @@ class TelegramLink(Link):
             try:
                 await self._bot.initialize()
                 await self._set_menus()
+                if self._catching_up is None:
+                    self._catching_up = asyncio.create_task(catch_up(self._bot, self._store))
                 await self._receive()
             except RetryAfter as error:
                 self.down(error.message)
@@ -102,6 +107,8 @@ class TelegramLink(Link):
                 raise
 
     async def close(self) -> None:
+        if self._catching_up:
+            self._catching_up.cancel()
         await super().close()
         await self._bot.shutdown()
 

@@ -2,8 +2,10 @@
 
 import re
 
-from telegram import Chat, ChatMember, Document, Message, User
+from telegram import Chat, Document, Message, User
+from telegram.error import TelegramError
 
+from jname.bot.commands.model import Refusal
 from jname.bot.messages import Attachment, Caller, Person, Request
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.ASCII | re.DOTALL)
@@ -23,14 +25,26 @@ def request(message: Message) -> Request | None:
     )
 
 
+def names_the_bot(message: Message) -> bool:
+    """Whether a request is written as /command@bot."""
+    found = _COMMAND.fullmatch(message.text or message.caption or "")
+    return bool(found and found[2])
+
+
 def caller(user: User, chat: Chat | None = None) -> Caller:
     locale = user.language_code or ""
     if chat is None or chat.type == Chat.PRIVATE:
         return Caller(_person(user), locale=locale)
 
     async def is_admin() -> bool:
-        member = await chat.get_member(user.id)
-        return member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR)
+        # getChatMember is promised only to a bot that is an admin itself.
+        try:
+            admins = await chat.get_administrators()
+        except TelegramError:
+            raise Refusal(
+                "Telegram didn't tell me who this group's admins are. Try again."
+            ) from None
+        return any(admin.user.id == user.id for admin in admins)
 
     return Caller(_person(user), place(chat.id), is_admin, locale=locale)
 
@@ -65,8 +79,8 @@ def _called(message: Message) -> tuple[str, str] | None:
 
 def _quoted(message: Message) -> Message | None:
     quoted = message.reply_to_message
-    # Every message in a topic counts as a reply to the one that opened it.
-    if not quoted or quoted.forum_topic_created:
+    # Every message in a topic, or under a channel's post, counts as a reply to what opened it.
+    if not quoted or quoted.forum_topic_created or quoted.is_automatic_forward:
         return None
     return None if quoted.from_user and quoted.from_user.id == message.get_bot().id else quoted
 
@@ -92,5 +106,11 @@ def _person(user: User) -> Person:
     return Person(f"telegram:{user.id}", user.full_name)
 
 
-def place(chat_id: int) -> str:
-    return f"telegram:{chat_id}"
+def place(chat: int) -> str:
+    return f"telegram:{chat}"
+
+
+def chat_id(place: str) -> int | None:
+    """None for a place on another platform."""
+    platform, _, number = place.partition(":")
+    return int(number) if platform == "telegram" else None

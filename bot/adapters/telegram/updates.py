@@ -2,9 +2,11 @@
 
 import asyncio
 from asyncio import Task
-from collections import OrderedDict
+from collections.abc import Collection
 from contextlib import suppress
+from typing import NamedTuple
 
+from cachetools import LRUCache
 from telegram import (
     CallbackQuery,
     Chat,
@@ -14,27 +16,34 @@ from telegram import (
     Message,
     Update,
 )
-from telegram.error import TelegramError
+from telegram.error import BadRequest, Forbidden, TelegramError
 
 from jname.bot.adapters.telegram.markup import entities, units
-from jname.bot.adapters.telegram.requests import attachment, caller, place, request
+from jname.bot.adapters.telegram.requests import attachment, caller, names_the_bot, place, request
 from jname.bot.adapters.telegram.sending import edit, send
 from jname.bot.commands.buttons import Stale
 from jname.bot.commands.model import Audience
 from jname.bot.dispatcher import Dispatcher
-from jname.bot.messages import Press, Reply, Request
+from jname.bot.messages import Press, Reply, Request, Span
 
 KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
 _MAX_ALERT = 200
 _EDITABLE = 2000
+_WRITE_FIRST = "I answer that only in private. Start a chat with me, and send it there."
+
+
+class _Seen(NamedTuple):
+    """A recent request, without its text."""
+
+    content: int  # a hash
+    reply: Task[int] | None  # gives the ID of the reply to rewrite
 
 
 class Updates:
-    def __init__(self, dispatcher: Dispatcher) -> None:
-        self._dispatcher = dispatcher
+    def __init__(self, dispatcher: Dispatcher, operators: Collection[str]) -> None:
+        self._dispatcher, self._operators = dispatcher, operators
         self._audiences = {command.name: command.audience for command in dispatcher.commands}
-        # Which reply to rewrite when a recent message is edited. These are IDs, never text.
-        self._replies: OrderedDict[tuple[int, int], Task[int]] = OrderedDict()
+        self._seen: LRUCache[tuple[int, int], _Seen] = LRUCache(_EDITABLE)  # by chat and message
 
     async def answer(self, update: Update) -> None:
         if message := update.message or update.edited_message:
@@ -49,17 +58,41 @@ class Updates:
             await self._dispatcher.store.move_corrections(place(old_id), place(message.chat_id))
         if not (asked := request(message)):
             return
-        audience = self._audiences.get(asked.command)
-        if audience is None and message.chat.type != Chat.PRIVATE:
+        key, content = (message.chat_id, message.id), _content(message)
+        before = self._seen.get(key)
+        # A reaction to an old message is reported as an edit too.
+        if edited and (before is None or before.content == content):
+            return
+        earlier = before.reply if before else None
+        self._seen[key] = _Seen(content, earlier)
+        audience, in_group = self._audiences.get(asked.command), message.chat.type != Chat.PRIVATE
+        if audience is None and in_group:
             return  # another bot's command
-        if edited and audience is Audience.OPERATORS:
-            return  # an edit must not roll back a second time
-        key = message.chat_id, message.id
-        answering = asyncio.create_task(self._reply(message, asked, self._replies.get(key)))
-        self._replies[key] = answering
-        if len(self._replies) > _EDITABLE:
-            self._replies.popitem(last=False)
+        if audience is Audience.OPERATORS:
+            if edited:
+                return  # an edit must not roll back a second time
+            if in_group:
+                await self._operate_from_group(message, asked)
+                return
+        answering = asyncio.create_task(self._reply(message, asked, earlier))
+        self._seen[key] = _Seen(content, answering)
         await answering
+
+    async def _operate_from_group(self, message: Message, asked: Request) -> None:
+        """Answer in private, since the reply may hold the operator's names and files."""
+        if asked.caller.person.id not in self._operators:
+            if names_the_bot(message):  # moderation bots have a /reload too
+                await send(message, await self._dispatcher.handle(asked))
+            return
+        assert message.from_user
+        try:
+            # This comes first, so that nothing is changed whose answer could not be delivered.
+            opening = await message.from_user.send_message("About your command in the group:")
+        except (Forbidden, BadRequest):
+            await send(message, Reply((Span(_WRITE_FIRST),)))
+            return
+        await send(opening, await self._dispatcher.handle(asked))
+        await send(message, Reply((Span("I've answered you in private."),)))
 
     async def _reply(self, message: Message, asked: Request, earlier: Task[int] | None) -> int:
         """The reply's ID. An edit can arrive before the first answer is out, and waits for it."""
@@ -101,6 +134,11 @@ class Updates:
             for i, each in enumerate(suggestions)
         ]
         await query.answer(results, cache_time=0, is_personal=True)
+
+
+def _content(message: Message) -> int:
+    file = message.document.file_unique_id if message.document else None
+    return hash((message.text, message.caption, file))
 
 
 def _has_button(message: Message, data: str) -> bool:
