@@ -1,4 +1,4 @@
-"""Cards, stroke order and desk cards, as bytes. Every function is safe to call from any thread.
+"""Cards, stroke order, desk cards and worksheets, as bytes. All are safe to call from any thread.
 
 Importing this loads the imaging libraries and fonts, so callers import it on first use.
 """
@@ -11,7 +11,9 @@ from jname.bot.pictures.label import (
     desk_cards_alt,
     stroke_animation_alt,
     stroke_sheet_alt,
+    worksheets_alt,
 )
+from jname.bot.pictures.practice import worksheets
 from jname.bot.pictures.writing import stroke_animation, stroke_sheet
 
 __all__ = [
@@ -24,4 +26,6 @@ __all__ = [
     "stroke_animation_alt",
     "stroke_sheet",
     "stroke_sheet_alt",
+    "worksheets",
+    "worksheets_alt",
 ]

@@ -3,33 +3,29 @@
 from collections.abc import Sequence
 from math import ceil, sqrt
 
-from jname.bot.pictures.fonts import SERIF, printable
+from jname.bot.pictures.fonts import printable
 from jname.bot.pictures.label import Label
-from jname.bot.pictures.pdf import Pdf
-from jname.bot.pictures.squares import CREDIT, Square
-from jname.bot.pictures.surface import FAINT, GREY, INK, RED, Box
-from jname.bot.pictures.text import Style, wrap, write
+from jname.bot.pictures.pdf import MARGIN, PAPERS, Pdf
+from jname.bot.pictures.squares import CREDIT, SIDE, printed_square, rows_of
+from jname.bot.pictures.surface import FAINT, GREY, RED, Box
+from jname.bot.pictures.text import Style, write
 from jname.bot.strokes import Strokes
 
-_PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points
-
 _PER_PAGE = 2
-_MARGIN = 36  # wider than the edge that printers leave blank
-_SQUARE = 62  # at its largest
 _SMALLEST_NUMBERED = 36
 
 
 def desk_cards(labels: Sequence[Label], paper: str, strokes: Strokes) -> bytes:
     """A PDF with two cards to a page of "a4" or "letter" paper."""
-    width, height = _PAPERS[paper]
-    face = Box(_MARGIN, 0, width - 2 * _MARGIN, height / _PER_PAGE / 2)
+    width, height = PAPERS[paper]
+    face = Box(MARGIN, 0, width - 2 * MARGIN, height / _PER_PAGE / 2)
     pdf = Pdf(width, height, "Desk cards")
     for first in range(0, len(labels), _PER_PAGE):
         with pdf.page():
-            pdf.stamp((_MARGIN, height / 2), 1, _guide, "cut", face.width, 0)
+            pdf.stamp((MARGIN, height / 2), 1, _guide, "cut", face.width, 0)
             for slot, label in enumerate(labels[first : first + _PER_PAGE]):
                 fold = (2 * slot + 1) * face.height
-                pdf.stamp((_MARGIN, fold), 1, _guide, "fold", face.width, 4)
+                pdf.stamp((MARGIN, fold), 1, _guide, "fold", face.width, 4)
                 _front(pdf, label, face._replace(y=fold))
                 with pdf.upside_down(back := face._replace(y=fold - face.height)):
                     _back(pdf, label, strokes, back)
@@ -43,7 +39,8 @@ def _guide(pdf: Pdf, word: str, length: float, gap: int) -> None:
 
 
 def _front(pdf: Pdf, label: Label, face: Box) -> None:
-    write(pdf, label.katakana, _band(face, 0.08, 0.6), Style(80, INK, SERIF, unbroken=36))
+    # Not the serif face of other cards: a beginner would copy its brush marks as strokes.
+    write(pdf, label.katakana, _band(face, 0.08, 0.6), Style(80, unbroken=36))
     write(pdf, label.romaji, _band(face, 0.6, 0.71), Style(14, RED, spacing=0.08))
     write(pdf, printable(label.name), _band(face, 0.71, 0.88), Style(22))
 
@@ -60,23 +57,18 @@ def _note(pdf: Pdf, box: Box) -> None:
 
 def _tracing(pdf: Pdf, katakana: str, strokes: Strokes, box: Box) -> None:
     """Pale kana to trace and, under a name of one row, empty squares to write it again."""
-    rows = wrap(katakana, max(11, 2 * ceil(sqrt(len(katakana)))), len, split_words=True)
+    rows = rows_of(katakana, max(11, 2 * ceil(sqrt(len(katakana)))))
     if len(rows) == 1:
         rows.append(" " * len(katakana))
     columns = max(map(len, rows))
-    side = min(box.width / columns, box.height / len(rows), _SQUARE)
+    side = min(box.width / columns, box.height / len(rows), SIDE)
     left = box.x + (box.width - columns * side) / 2
     top = box.y + (box.height - len(rows) * side) / 2
+    numbered = side >= _SMALLEST_NUMBERED
     for number, row in enumerate(rows):
         for column, kana in enumerate(row):
             at = (left + column * side, top + number * side)
-            pdf.stamp(at, side / _SQUARE, _square, kana, strokes, side >= _SMALLEST_NUMBERED)
-
-
-def _square(pdf: Pdf, kana: str, strokes: Strokes, numbered: bool) -> None:
-    square = Square(kana, strokes.of(kana) if kana.strip() else [], 2, 2, _SQUARE - 4)
-    square.rule(pdf, 0.7)
-    square.write(pdf, FAINT, numbered=numbered)
+            pdf.stamp(at, side / SIDE, printed_square, kana, strokes, FAINT, numbered)
 
 
 def _band(face: Box, top: float, bottom: float) -> Box:

@@ -47,6 +47,13 @@ def desk_cards_alt(count: int, paper: str) -> str:
     return f"{cards} on {paper.title()} paper, with each name in katakana and a line to trace."
 
 
+def worksheets_alt(count: int, paper: str) -> str:
+    sheets = "One handwriting worksheet" if count == 1 else f"{count} handwriting worksheets"
+    return (
+        f"{sheets} on {paper.title()} paper, with numbered strokes and squares to trace and fill."
+    )
+
+
 def _spelled(label: Label) -> str:
     return f"{label.name}: {label.katakana} ({label.romaji})"
 

@@ -18,6 +18,9 @@ from jname.bot.worker import give_way
 
 _Args = TypeVarTuple("_Args")
 
+PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
+MARGIN = 36  # wider than the edge that printers leave blank
+
 _CODES = 256  # glyphs that one Type 3 font can hold
 _BOUNDS = (-EM, -EM // 2, 3 * EM, 3 * EM // 2)  # around any glyph
 

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from jname.bot.pictures.fonts import SANS, shape
 from jname.bot.pictures.surface import GRID, RED, WHITE, Box, Colour, Point, Surface
-from jname.bot.strokes import Stroke
+from jname.bot.pictures.text import undotted, wrap
+from jname.bot.strokes import Stroke, Strokes
 
 CREDIT = "Strokes: KanjiVG © Ulrich Apel, CC BY-SA 3.0"
+SIDE = 62  # of a printed square with its margin, in points, before it is scaled
 
 _PEN = 0.042
 _DIGIT = 0.11
@@ -58,3 +60,17 @@ class Square(NamedTuple):
 
     def _place(self, point: Point) -> Point:
         return self.x + point[0] * self.side, self.y + point[1] * self.side
+
+
+def printed_square(
+    surface: Surface, kana: str, strokes: Strokes, colour: Colour, numbered: bool
+) -> None:
+    """A square at the origin. A space leaves it empty."""
+    square = Square(kana, strokes.of(kana) if kana.strip() else [], 2, 2, SIDE - 4)
+    square.rule(surface, 0.7)
+    square.write(surface, colour, numbered=numbered)
+
+
+def rows_of(katakana: str, limit: int) -> list[str]:
+    """A name as rows of at most `limit` squares."""
+    return undotted(wrap(katakana, limit, len, split_words=True))

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from jname.bot.pictures.fonts import SANS, Family, Line, shape
 from jname.bot.pictures.surface import INK, Box, Colour, Surface
 
-_WORD = re.compile(r"[^ ・＝-]*[ ・＝-]+|.+")
-# A line never starts with a small kana, ン, ー, a joiner or an accent.
-_LETTER = re.compile(r".[ァィゥェォッャュョヮヵヶンー・＝\u0300-\u036f]{0,4}")
+_WORD = re.compile(r"[^ ・-]*[ ・-]+|.+")
+_HALF = re.compile("＝*[^＝]+|＝+")  # ＝ goes with what follows it, so that no line ends in one
+# A line never starts with a small kana, ン, ー, ・ or an accent.
+_LETTER = re.compile(r"＝?.[ァィゥェォッャュョヮヵヶンー・\u0300-\u036f]{0,4}")
 _SPLIT_BELOW = 0.35  # a word stays whole until it has shrunk to this share of its size
 _LEADING = 1.3
 _STEP = 0.97
@@ -58,19 +59,26 @@ def fit(text: str, length: float, depth: float, style: Style) -> tuple[list[str]
         small = size < style.size * _SPLIT_BELOW
         lines = wrap(text, length / size, measure, split_words=small)
         if lines and len(lines) <= max(1, depth / size / _LEADING):
-            return [line.strip() for line in lines], size
+            return undotted([line.strip() for line in lines]), size
         size *= _STEP
+
+
+def undotted(lines: list[str]) -> list[str]:
+    """A line's end parts two names as ・ does, and a dot there would look like part of the name."""
+    return [line.removesuffix("・") for line in lines[:-1]] + lines[-1:]
 
 
 def wrap(
     text: str, limit: float, measure: Callable[[str], float], *, split_words: bool = False
 ) -> list[str]:
     """The fewest lines within the limit, of about equal length. Empty if there are no such."""
-    pieces = [
-        piece
-        for word in _WORD.findall(text)
-        for piece in (_LETTER.findall(word) if split_words and measure(word) > limit else [word])
-    ]
+    pieces = _WORD.findall(text)
+    for smaller in (_HALF, _LETTER) if split_words else ():
+        pieces = [
+            part
+            for piece in pieces
+            for part in (smaller.findall(piece) if measure(piece) > limit else [piece])
+        ]
     lines = _pack(pieces, limit, measure)
     while lines[1:] and len(even := _pack(pieces, limit * _STEP, measure)) == len(lines):
         lines, limit = even, limit * _STEP

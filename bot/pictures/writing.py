@@ -1,10 +1,10 @@
 """How to write a name: a sheet of numbered strokes, or an animation of them."""
 
-import unicodedata
 from collections.abc import Iterator
 from math import ceil, sqrt
 
 from jname.bot.pictures.canvas import Canvas
+from jname.bot.pictures.captions import captions
 from jname.bot.pictures.fonts import SERIF
 from jname.bot.pictures.gif import Frame, gif
 from jname.bot.pictures.label import Label
@@ -15,13 +15,6 @@ from jname.bot.strokes import Strokes
 from jname.core.japanese.kana import Kana
 
 _MOST_SQUARES = 40  # a longer name shows each of its kana once
-_MARK_CAPTIONS = {
-    "ー": ("long", "hold the vowel"),
-    "ッ": ("small tsu", "a short pause"),
-    "・": ("dot", "between names"),
-    "＝": ("hyphen", "joins names"),
-}
-_VOICING = {"\u3099": "two ticks", "\u309a": "circle"}
 _ROW = 1.48  # a row's height, in squares
 _MOST_FRAMES = 240
 _TICK, _PAUSE, _HOLD = 40, 200, 2500  # milliseconds
@@ -67,10 +60,10 @@ def _frames(canvas: Canvas, squares: list[Square]) -> Iterator[Frame]:
 def _sheet(label: Label, kana: Kana, strokes: Strokes, width: int) -> tuple[Canvas, list[Square]]:
     """The heading, the credit, and empty squares with each one's sound beneath."""
     shown, hint = label.katakana, "Start each stroke at its red dot."
-    sounds = [caption for beat in kana.beats(shown) for caption in _captions(beat, kana)]
+    sounds = [caption for beat in kana.beats(shown) for caption in captions(beat, kana)]
     if len(shown) > _MOST_SQUARES:
         shown, hint = "".join(dict.fromkeys(shown)), f"Each kana is shown once. {hint}"
-        sounds = [_captions(character, kana)[0] for character in shown]
+        sounds = [captions(character, kana)[0] for character in shown]
 
     unit = width / 100
     squares = _grid(shown, strokes, 5 * unit, 19 * unit, 90 * unit)
@@ -103,18 +96,3 @@ def _grid(katakana: str, strokes: Strokes, left: float, top: float, width: float
         for y, row in enumerate(rows)
         for x, kana in enumerate(row)
     ]
-
-
-def _captions(beat: str, kana: Kana) -> list[tuple[str, str]]:
-    """For each kana of a beat, its sound and a note on what is special about it."""
-    if beat in _MARK_CAPTIONS:
-        return [_MARK_CAPTIONS[beat]]
-    captions = []
-    for character in beat:
-        sound = kana.romaji(character)
-        parts = unicodedata.normalize("NFD", character)
-        if "SMALL" in unicodedata.name(character):
-            captions.append((f"small {sound}", f"{beat} = {kana.romaji(beat)}" if beat[1:] else ""))
-        else:
-            captions.append((sound, f"{parts[0]} + {_VOICING[parts[1]]}" if parts[1:] else ""))
-    return captions

@@ -17,7 +17,7 @@ def large_text(katakana, *, vertical):
 
 
 def squeezed(text):
-    return "".join(text.split())
+    return "".join(text.replace("・", "").split())
 
 
 @pytest.mark.parametrize("vertical", [False, True])

@@ -3,6 +3,7 @@ from hypothesis import strategies as st
 
 from jname.bot.pictures.canvas import Canvas
 from jname.bot.pictures.fonts import SERIF
+from jname.bot.pictures.squares import rows_of
 from jname.bot.pictures.surface import PAPER, Box
 from jname.bot.pictures.text import Style, fit, wrap, write
 from tests.bot.pictures.pixels import bounds, near
@@ -30,4 +31,12 @@ def test_any_text_stays_whole_and_inside_its_box(text, vertical):
     assert min(left, top) >= 50
     assert right <= 350
     assert bottom <= 250
-    assert "".join(fit(text, 300, 200, style)[0]) == text
+    assert "".join(fit(text, 300, 200, style)[0]).replace("・", "") == text.replace("・", "")
+
+
+@given(st.lists(st.sampled_from(["アン・", "メアリー＝", "クリストファーソン・"]), max_size=9))
+def test_no_line_ends_in_a_joiner(words):
+    name = "".join(words) + "リー"
+    for lines in (fit(name, 300, 200, Style(120))[0], rows_of(name, 7)):
+        assert [line for line in lines if line[-1] in "・＝"] == []
+        assert "".join(lines).count("＝") == name.count("＝")
