@@ -134,20 +134,35 @@ class Parser:
             rest.left_out.append(_BROKEN_NOTE)
         cleaned = self.clean(text.strip())
         if isinstance(typed, Fields):
-            fields = [self._finder.groups(self.clean(part.strip()), rest) for part in typed]
-            words = [[word for group in groups for word in group] for groups in fields]
-            parted = self._roles.of_fields(*(self._without_spelling([w], rest)[0] for w in words))
+            parted, tokens = self._of_fields(typed, rest)
         else:
-            groups = self._finder.groups(cleaned, rest)
-            parted = self._roles.of_text(self._without_spelling(groups, rest))
-        tokens = self._name_tokens(parted)
+            parted = self._roles.of_text(self._groups(cleaned, rest))
+            tokens = self._name_tokens(parted)
         if rest.kana:
             tokens = self._spelt_as_given(tokens, rest)
         left_out, scripts = (*rest.left_out, *parted.degrees), (*dict.fromkeys(rest.scripts),)
         return Name(text, _key(cleaned) or text.strip(), tokens, left_out, scripts, parted.known)
 
-    def _without_spelling(self, groups: list[list[str]], rest: Rest) -> list[list[str]]:
-        """Moves the kana of “Tom トム” to `rest`. That of “Tom スミス” is a word of the name."""
+    def _of_fields(self, fields: Fields, rest: Rest) -> tuple[Parted, list[Token]]:
+        """Kana with as many words as the field that holds it spells that field."""
+        words, spellings = [], {}
+        for role, text in zip((Role.GIVEN, Role.MIDDLE, Role.FAMILY), fields, strict=True):
+            start = len(rest.kana)
+            groups = self._groups(self.clean(text.strip()), rest)
+            words.append([word for group in groups for word in group])
+            if len(rest.kana) - start == len(words[-1]):
+                spellings[role] = dict(zip(words[-1], rest.kana[start:], strict=True))
+                del rest.kana[start:]
+        parted = self._roles.of_fields(*words)
+        tokens = self._name_tokens(parted)
+        for index, token in enumerate(tokens):
+            if kana := spellings.get(token.role, {}).get(token.text):
+                tokens[index] = _as_typed(token, _kana(kana))
+        return parted, tokens
+
+    def _groups(self, text: str, rest: Rest) -> list[list[str]]:
+        """The words between commas. The kana of “Tom トム” is a spelling, unlike “Tom スミス”."""
+        groups = self._finder.groups(text, rest)
         kana = [word for group in groups for word in group if is_kana(word)]
         if not kana:
             return groups
@@ -205,11 +220,11 @@ def _fixed(tokens: Sequence[Token], spelt: Spelt) -> list[Token]:
     if len(own) != len(katakana):
         text = " ".join(token.text for token in own)
         own, katakana = [own[0]._replace(text=text, word=text.lower())], [SPACE.join(katakana)]
-    own = [
-        token._replace(pieces=(), fixed=(Reading(spelling, Source.TYPED),), usual=())
-        for token, spelling in zip(own, katakana, strict=True)
-    ]
-    return [*tokens[: spelt.start], *own, *tokens[spelt.end :]]
+    return [*tokens[: spelt.start], *map(_as_typed, own, katakana), *tokens[spelt.end :]]
+
+
+def _as_typed(token: Token, katakana: str) -> Token:
+    return token._replace(pieces=(), fixed=(Reading(katakana, Source.TYPED),), usual=())
 
 
 def _closed_up(letters: re.Match[str]) -> str:

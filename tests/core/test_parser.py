@@ -58,6 +58,11 @@ def test_roles(typed, expected):
     assert roles(typed) == expected
 
 
+def test_kana_in_a_field_spells_that_field():
+    tokens = PARSER.parse(Fields("Niamh (ニーヴ)", "", "Smith")).tokens
+    assert [[reading.katakana for reading in token.fixed] for token in tokens] == [["ニーヴ"], []]
+
+
 def test_only_a_comma_or_fields_state_the_parts():
     names = ["Hale, Martin", Fields("Martin", "", "Hale"), "Martin Hale", "Martin Hale, Jr."]
     assert [PARSER.parse(name).parted for name in names] == [True, True, False, False]
