@@ -4,7 +4,6 @@ import asyncio
 import logging
 import math
 import time
-import traceback
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
@@ -12,17 +11,19 @@ from difflib import get_close_matches
 
 from jname.bot.commands.access import require_owner, require_role
 from jname.bot.commands.buttons import Code, Data, Stale
+from jname.bot.commands.lanes import Busy, Impatient, Lane
 from jname.bot.commands.layout import clip, fit, spans
-from jname.bot.commands.limits import Busy, Lane, RateLimit
+from jname.bot.commands.limits import RateLimit
 from jname.bot.commands.model import Command, Context, Refusal
 from jname.bot.commands.rulebook import Rulebook
 from jname.bot.commands.suggestions import suggestions
 from jname.bot.commands.syntax import arguments
 from jname.bot.commands.table import ACTIONS, command_table
 from jname.bot.config import Config
+from jname.bot.jobs import lists, pictures
+from jname.bot.jobs.process import OutOfMemory, OutOfTime, Stopped, frames
 from jname.bot.messages import Caller, Press, Reply, Request, Suggestion
 from jname.bot.store import Store, Unavailable
-from jname.bot.worker import tune_process
 from jname.core import UnreadableName
 
 POLL_SECONDS = 1.0
@@ -33,6 +34,8 @@ KEYSTROKES_A_COMMAND = 10
 _MAX_REFUSAL = 700
 _UNCONFIRMED = "My database is {}, so I can't confirm that. Try again soon; /jname still works."
 _BUSY = "I have too much to do just now. Try again in a minute."
+_IMPATIENT = "I'm still working on what you sent before. Try again when that is done."
+_TOO_MUCH = "That needs more {} than I can give one request. Try something shorter."
 _FAULT = "Sorry, something went wrong on my side. Please try again."
 
 log = logging.getLogger(__name__)
@@ -45,11 +48,11 @@ class _Limited(Refusal):
 class Dispatcher:
     """No method raises: every failure becomes a reply."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, allowance: RateLimit) -> None:
         self._context = context
         self.commands = command_table(context.converter.languages)
         self._by_name = {command.name: command for command in self.commands}
-        self._limit = RateLimit(context.config.rate_limit)
+        self._limit = allowance
         self._typing_limit = RateLimit(context.config.rate_limit * KEYSTROKES_A_COMMAND)
         # Takes the command or button, "ok", "refused", "limited" or "error", and the seconds.
         self.on_handled: Callable[[str, str, float], None] = lambda *_: None
@@ -129,8 +132,16 @@ def _explain(name: str, error: Exception) -> tuple[str, str]:
     match error:
         case _Limited():
             return str(error), "limited"
+        case Impatient():
+            return _IMPATIENT, "limited"
         case Busy():
             return _BUSY, "limited"
+        case OutOfMemory():
+            return _TOO_MUCH.format("memory"), "refused"
+        case OutOfTime():
+            return _TOO_MUCH.format("time"), "refused"
+        case Stopped():
+            return _FAULT, "error"
         case Refusal() | UnreadableName():
             return str(error), "refused"
         case Unavailable():
@@ -141,17 +152,19 @@ def _explain(name: str, error: Exception) -> tuple[str, str]:
 
 def log_fault(name: str, error: BaseException) -> None:
     """The exception's own message stays out, since it may quote a name."""
-    frames = "".join(traceback.format_tb(error.__traceback__)).rstrip()
-    log.error("Unexpected %s in %s\n%s", type(error).__name__, name, frames)
+    log.error("Unexpected %s in %s\n%s", type(error).__name__, name, frames(error).rstrip())
 
 
 @asynccontextmanager
 async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
     """Raises RulesError. A database that is away is picked up when it comes back."""
-    tune_process()
     store = Store(config.database_url)
     rulebook = Rulebook(config, store)
-    lanes = Lane("pictures"), Lane("lists"), Lane("kanji")
+    allowance = RateLimit(config.rate_limit)
+    lanes = (
+        Lane("pictures", pictures.load, pictures.LIMITS, rulebook, allowance),
+        Lane("lists", lists.load, lists.LIMITS, rulebook, allowance),
+    )
     async with AsyncExitStack() as stack:
         stack.push_async_callback(
             lambda: asyncio.gather(*(part.close() for part in (store, rulebook, *lanes)))
@@ -161,7 +174,7 @@ async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
             await asyncio.wait_for(store.tried.wait(), START_SECONDS)
         await rulebook.open()
         stack.callback(asyncio.create_task(_poll(rulebook.follow, POLL_SECONDS / 10)).cancel)
-        yield Dispatcher(Context(config, store, rulebook, *lanes))
+        yield Dispatcher(Context(config, store, rulebook, *lanes), allowance)
 
 
 async def _poll(step: Callable[[], Awaitable[None]], seconds: float) -> None:

@@ -75,6 +75,12 @@ class Caller:
     is_admin: Callable[[], Awaitable[bool]] = _never  # of the place, asked anew on every call
     is_owner: bool = False  # of the Discord application, or at the terminal
     locale: str = ""  # the language of their app, such as "pt-BR"; empty if unknown
+    can_whisper: bool = False  # the platform hides a private reply from others in the place
+
+    @property
+    def is_overheard(self) -> bool:
+        """Whether others see even a private reply."""
+        return self.place is not None and not self.can_whisper
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,7 +54,7 @@ class Terminal:
     def __init__(self, dispatcher: Dispatcher) -> None:
         self._dispatcher = dispatcher
         person = Person("terminal:user", _login_name())
-        self._caller = Caller(person, "terminal:chat", _always, is_owner=True)
+        self._caller = Caller(person, "terminal:chat", _always, is_owner=True, can_whisper=True)
         self._buttons: list[tuple[Button, Reply]] = []
 
     async def answer(self, line: str) -> str:

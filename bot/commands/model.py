@@ -5,9 +5,11 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
-from jname.bot.commands.limits import Lane
-from jname.bot.commands.rulebook import Edition, Rulebook
+from jname.bot.commands.lanes import Lane
+from jname.bot.commands.rulebook import Rulebook
 from jname.bot.config import Config
+from jname.bot.edition import Edition
+from jname.bot.jobs.pictures import Tools
 from jname.bot.messages import Attachment, Caller, Option, Person, Press, Reply, Request, Span
 from jname.bot.store import Store, Stored
 from jname.core import Converter
@@ -33,9 +35,8 @@ class Context:
     config: Config
     store: Store
     rulebook: Rulebook
-    pictures: Lane
-    lists: Lane
-    kanji: Lane  # apart from pictures, since a swap has to answer at once
+    pictures: Lane[Tools]  # and kanji
+    lists: Lane[Edition]
     stored: Stored = field(default_factory=Stored, kw_only=True)  # about this request's people
 
     async def about(self, caller: Caller, subject: Person | None = None) -> "Context":

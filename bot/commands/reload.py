@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from jname.bot.commands.layout import bold, clip, one_line, spans
 from jname.bot.commands.model import Context, Refusal, download
-from jname.bot.commands.rulebook import Edition
 from jname.bot.commands.syntax import split_action
+from jname.bot.edition import Edition
 from jname.bot.messages import Attachment, File, Reply, Request
 from jname.bot.store import Overtaken, Unavailable
 from jname.core import Document, RulesError

@@ -2,45 +2,14 @@
 
 import asyncio
 import logging
-import zlib
-from collections.abc import Mapping
-from dataclasses import dataclass
 
-from jname.bot.config import Config, build_converter
-from jname.bot.lists import Vocabulary
+from jname.bot.config import Config
+from jname.bot.edition import Edition
 from jname.bot.store import RulesState, Store
-from jname.bot.strokes import Strokes
 from jname.bot.worker import Worker
-from jname.core import Converter, Document, RulesError
-from jname.core.japanese.ateji import Ateji
+from jname.core import Document, RulesError
 
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True, slots=True)
-class Edition:
-    """One complete, checked reading of the rules."""
-
-    converter: Converter
-    ateji: Ateji
-    vocabulary: Vocabulary
-    strokes: Strokes
-    upload: Document | None
-    counts: Mapping[str, int]
-    checksums: Mapping[str, int]  # of each file, to say which ones changed
-
-    @classmethod
-    def read(cls, config: Config, upload: Document | None) -> "Edition":
-        converter = build_converter(config, uploaded=upload)
-        return cls(
-            converter,
-            Ateji(converter.kana, config.rules),
-            Vocabulary(config.rules),
-            Strokes(config.rules),
-            upload,
-            converter.check(),
-            _checksums(config),
-        )
 
 
 class Rulebook:
@@ -50,7 +19,7 @@ class Rulebook:
 
     def __init__(self, config: Config, store: Store) -> None:
         self._config, self._store = config, store
-        self._worker = Worker("rules", polite=True)
+        self._worker = Worker("rules")
         self._followed = RulesState()
         self.changing = asyncio.Lock()
 
@@ -86,16 +55,6 @@ class Rulebook:
 
     async def close(self) -> None:
         await self._worker.close()
-
-
-def _checksums(config: Config) -> dict[str, int]:
-    files = {path.relative_to(config.rules).as_posix(): path for path in config.rules.rglob("*")}
-    files |= {path.name: path for path in (*config.dictionaries, config.custom_rules) if path}
-    return {
-        name: zlib.crc32(path.read_bytes())
-        for name, path in files.items()
-        if path.suffix in (".yaml", ".tsv", ".onnx", ".npz") and path.is_file()
-    }
 
 
 def _log_unusable(error: RulesError) -> None:

@@ -77,6 +77,7 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
             ),
             examples=(("Emma, Liam, Mary Jane", ""),),
             slow=True,
+            private=True,
         ),
         Command(
             "jfix",

@@ -18,7 +18,6 @@ from openpyxl.utils import get_column_letter
 
 from jname.bot.lists.delimited import looks_like_formula
 from jname.bot.lists.errors import ListError
-from jname.bot.worker import give_way
 
 _MOST_ROWS = 1 << 20
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -63,7 +62,6 @@ class Reader:
         with _blaming_the_file():
             formulas = _cells(self._formulas, title) if self._formulas else repeat(None)
             for cells, written in zip(_cells(self._values, title), formulas, strict=False):
-                give_way()
                 self._cells_left -= len(cells) + 1
                 if self._cells_left < 0:
                     raise ListError(
@@ -87,7 +85,6 @@ def write_xlsx(rows: Sequence[Sequence[str]]) -> bytes:
         cell.font = Font(bold=True)
     sheet.append(header)
     for row in rows[1:]:
-        give_way()
         sheet.append([_cell(sheet, text) if text else None for text in row])
     file = io.BytesIO()
     book.save(file)

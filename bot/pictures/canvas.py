@@ -10,7 +10,6 @@ from PIL import Image, ImageDraw
 
 from jname.bot.pictures.fonts import EM, Line
 from jname.bot.pictures.surface import PAPER, Box, Colour, Point
-from jname.bot.worker import give_way
 
 _OVERSAMPLING = 4  # Pillow's shapes have hard edges, so they are drawn large and reduced
 
@@ -20,7 +19,6 @@ class Canvas:
         self.image = Image.new("RGB", (width, height), PAPER)
 
     def text(self, line: Line, start: Point, size: float, colour: Colour) -> None:
-        give_way()
         raster = hb.RasterDraw()
         for glyph in line.glyphs:
             x, y = start[0] + glyph.x * size, start[1] + glyph.y * size
@@ -34,7 +32,6 @@ class Canvas:
             self.image.paste(colour, (area.x_origin, area.y_origin), mask)
 
     def pen(self, points: Sequence[Point], width: float, colour: Colour) -> None:
-        give_way()
         xs, ys = zip(*points, strict=True)
         left, top = floor(min(xs) - width / 2), floor(min(ys) - width / 2)
         shape = (ceil(max(xs) + width / 2) - left, ceil(max(ys) + width / 2) - top)

@@ -14,7 +14,6 @@ import uharfbuzz as hb
 
 from jname.bot.pictures.fonts import EM, Glyph, Line
 from jname.bot.pictures.surface import Box, Colour, Point
-from jname.bot.worker import give_way
 
 _Args = TypeVarTuple("_Args")
 
@@ -59,7 +58,6 @@ class Pdf:
         self, at: Point, scale: float, draw: Callable[[Pdf, *_Args], None], *args: *_Args
     ) -> None:
         """Place what `draw(pdf, *args)` draws. The file holds it once, however often it is used."""
-        give_way()
         if (draw, args) not in self._stamps:
             page, self._marks = self._marks, ["1 J 1 j"]
             draw(self, *args)

@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable, Iterator
 from jname.bot.adapters.discord import link as discord
 from jname.bot.adapters.link import cause
 from jname.bot.adapters.telegram import link as telegram
-from jname.bot.commands.rulebook import Edition
 from jname.bot.config import Config, ConfigError
+from jname.bot.edition import Edition
 from jname.bot.service.logs import Redacting, set_up_logging
 from jname.bot.service.run import NO_TOKEN
 from jname.bot.store import Store

@@ -37,9 +37,16 @@ class TestDiscord:
         assert not card.private
         assert "エマ" in card.file.alt
 
+    async def test_a_list_and_its_cards_are_private(self, discord):
+        reply = await discord.command(user := User(group=5), "jlist", "Emma, Nolan")
+        assert reply.private
+        assert (await discord.press(user, reply, "A4")).private
+
     async def test_a_refusal_after_a_public_deferral_is_private(self, discord):
-        reply = await discord.command(User(group=5), "jlist", file=Upload("a.csv", b"Ren\xe9e"))
-        assert "UTF-8" in reply.text
+        message = await discord.command(user := User(group=5), "jname", "Emma")
+        message.raw["content"] = "Not what the bot wrote"
+        reply = await discord.press(user, message, "Card")
+        assert "out of date" in reply.text
         assert reply.deferred
         assert reply.private
 

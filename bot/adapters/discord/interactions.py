@@ -71,7 +71,7 @@ class Interactions:
         user, server = interaction.user, interaction.guild_id
         person = Person(f"discord:{user.id}", user.display_name)
         place = f"discord:{server}" if server else None
-        return Caller(person, place, is_admin, is_owner=user.id in self.owners)
+        return Caller(person, place, is_admin, is_owner=user.id in self.owners, can_whisper=True)
 
 
 def _options(data: Json) -> dict[str, str]:

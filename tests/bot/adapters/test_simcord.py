@@ -65,4 +65,4 @@ async def use_the_bot(env, guild, channel):
     assert "operators" in (await admin.slash(channel, "reload")).response.content
     listed = (await emma.slash(channel, "jlist", names="Emma, Nolan")).response
     assert listed.attachments
-    assert not listed.ephemeral
+    assert listed.ephemeral

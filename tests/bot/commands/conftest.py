@@ -5,8 +5,8 @@ from string import punctuation
 import pytest
 
 from jname.bot import dispatcher
-from jname.bot.commands.rulebook import Edition
 from jname.bot.config import Config
+from jname.bot.edition import Edition
 from jname.bot.messages import Attachment, Caller, Person, Press, Request
 
 
@@ -33,7 +33,9 @@ def within_limits(reply):
 class User:
     def __init__(self, bot, id="discord:1", name="Nolan", place="discord:100", admin=False):
         self.bot, self.admin = bot, admin
-        self.caller = Caller(Person(id, name), place, self._is_admin)
+        self.caller = Caller(
+            Person(id, name), place, self._is_admin, can_whisper="discord" in (place or "")
+        )
 
     async def _is_admin(self):
         return self.admin

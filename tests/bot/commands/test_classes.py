@@ -1,11 +1,15 @@
 import csv
 import io
+import sys
+from pathlib import Path
 
 import pytest
 from openpyxl import Workbook, load_workbook
+from pypdfium2 import PdfDocument
 
-from jname.bot import pictures
 from jname.bot.messages import Attachment, Request
+
+OVERSIZED = Path(__file__).parents[2] / "cases/oversized"
 
 
 def rows(reply):
@@ -35,13 +39,45 @@ async def test_an_ambiguous_file_takes_a_column(me):
     assert rows(await me.send("/jlist column:B", file=file))[0]["katakana"] == "マイケル"
 
 
-async def test_desk_cards_agree_with_the_list_whatever_changed_since(bot, me, monkeypatch):
+async def test_desk_cards_agree_with_the_list_whatever_changed_since(bot, me):
     reply = await me.send("/jlist column:B", file=("a.csv", b"Mary;Emma\nAnn;???\nBob;Nolan\n"))
     await bot.user(admin=True).send("/jfix Emma = enma")
-    drawn = []
-    monkeypatch.setattr(pictures, "desk_cards", lambda *given: drawn.append(given[:2]) or b"pdf")
-    assert "2 desk cards on Letter" in (await me.press(reply, "Desk cards (Letter)")).text
-    assert drawn == [([("エマ", "ema", "Emma"), ("ノーラン", "nooran", "Nolan")], "letter")]
+    cards = await me.press(reply, "Desk cards (Letter)")
+    assert "2 desk cards on Letter" in cards.text
+    [page] = PdfDocument(cards.file.data)
+    text = page.get_textpage().get_text_range()
+    assert page.get_size() == (612, 792)
+    assert "Emma · ema" in text and "Nolan · nooran" in text and "Mary" not in text
+
+
+ROSTER = b"Grades of 3B:\nId,First name,Last name,Grade\nS4711,John,Smith,F-minus\n"
+
+
+async def test_a_roster_is_for_its_sender_alone(bot):
+    for user in (bot.user(), bot.user("telegram:1", place=None)):
+        reply = await user.send("/jlist", file=("a.csv", ROSTER))
+        assert reply.private and rows(reply)[0]["Grade"] == "F-minus"
+
+
+async def test_a_group_that_sees_every_reply_gets_only_names_and_spellings(bot):
+    user = bot.user("telegram:1", place="telegram:-5")
+    reply = await user.send("/jlist", file=("a.csv", ROSTER))
+    [row] = rows(reply)
+    assert (row["name"], row["katakana"]) == ("John Smith", "ジョン・スミス")
+    assert "only the names" in reply.text
+    posted = reply.text + reply.file.data.decode()
+    assert not any(secret in posted for secret in ("S4711", "Grade", "F-minus"))
+    assert "1 desk card" in (await user.press(reply, "Desk cards (A4)")).text
+    unclear = await user.send("/jlist", file=("a.csv", b"Emma,Michael\nMary,John\n"))
+    assert "column:B" in unclear.text and "Michael" not in unclear.text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit on memory")
+@pytest.mark.parametrize("name", ["many_styles.xlsx", "shared_strings.xlsx"])
+async def test_a_small_workbook_that_swells_is_refused_and_the_next_list_works(me, name):
+    reply = await me.send("/jlist", file=(name, (OVERSIZED / name).read_bytes()))
+    assert reply.file is None and "Copy the names to a new file" in reply.text
+    assert rows(await me.send("/jlist Emma"))[0]["katakana"] == "エマ"
 
 
 async def test_the_limit_is_a_thousand_names(me):

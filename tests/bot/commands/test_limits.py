@@ -1,9 +1,6 @@
 import asyncio
-import threading
 
-import pytest
-
-from jname.bot.commands.limits import MAX_WAITING, Busy, Lane, RateLimit
+from jname.bot.commands.limits import RateLimit, Turns
 from jname.bot.messages import Caller, Person
 
 
@@ -29,17 +26,43 @@ def test_people_who_have_gone_quiet_are_forgotten():
     assert len(limit) <= 101
 
 
-async def test_people_take_turns_and_the_queue_is_bounded():
-    lane, gate, order = Lane("test"), threading.Event(), []
+def test_work_that_is_done_is_charged_up_to_a_minute():
+    limit = RateLimit(60, lambda: 0)
+    limit.charge(caller(1), 1000)
+    assert limit.wait(caller(1)) == 1
 
-    def queue(person):
-        job = lane.run(caller(person), lambda: gate.wait(30) and order.append(person))
-        return asyncio.create_task(job)
 
-    jobs = [queue(person) for person in ["greedy"] * 3 + [*range(MAX_WAITING - 3)]]
-    with pytest.raises(Busy):
-        await queue("late")
-    gate.set()
-    await asyncio.gather(*jobs)
-    await lane.close()
-    assert order == ["greedy", *range(MAX_WAITING - 3), "greedy", "greedy"]
+async def take_turns(people, seconds):
+    turns, order = Turns(lambda: 0), []
+
+    async def work(person):
+        async with turns.take(caller(person)):
+            await asyncio.sleep(0)
+            order.append(person)
+            turns.charge(caller(person), seconds.get(person, 1))
+
+    await asyncio.gather(*map(work, people))
+    return "".join(order)
+
+
+async def test_people_take_turns_however_much_each_has_sent():
+    assert await take_turns("aaabbc", {}) == "abcaba"
+
+
+async def test_whoever_has_had_less_goes_first():
+    assert await take_turns("aaabbbbcccc", {"a": 10}) == "abcbcbcbcaa"
+
+
+async def test_those_who_give_up_lose_no_one_a_turn():
+    turns = Turns()
+
+    async def work(person):
+        async with turns.take(caller(person)):
+            return person
+
+    async with turns.take(caller("first")):
+        early, called, last = (asyncio.create_task(work(person)) for person in "abc")
+        await asyncio.sleep(0)
+        early.cancel()
+    called.cancel()
+    assert await asyncio.wait_for(last, 30) == "c"

@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from jname.bot.commands.rulebook import Edition
+from jname.bot.edition import Edition
 from jname.bot.store import Store
 from jname.core import Document
 from jname.core.datafiles.documents import RULES

@@ -1,0 +1,101 @@
+"""The queues for heavy work. Each leads to a capped process that follows the rules in force."""
+
+import logging
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Concatenate, Generic, ParamSpec, TypeVar
+
+from jname.bot.commands.limits import RateLimit, Turns, who
+from jname.bot.commands.rulebook import Rulebook
+from jname.bot.edition import Snapshot
+from jname.bot.jobs.process import CappedProcess, Limits, Stopped
+from jname.bot.messages import Caller
+
+Tools = TypeVar("Tools")
+T = TypeVar("T")
+P = ParamSpec("P")
+
+MAX_WAITING = 32
+MAX_EACH = 4
+_COST_A_SECOND = 2  # in commands
+
+log = logging.getLogger(__name__)
+
+
+class Busy(Exception):
+    """Too much work is waiting already."""
+
+
+class Impatient(Busy):
+    """Too much of the caller's own work is waiting."""
+
+
+class Lane(Generic[Tools]):
+    """One job at a time, with people in turn. The process starts when a job needs it."""
+
+    def __init__(
+        self,
+        name: str,
+        load: Callable[[Snapshot], Tools],
+        limits: Limits,
+        rulebook: Rulebook,
+        allowance: RateLimit,
+    ) -> None:
+        self._name, self._load, self._rulebook, self._allowance = name, load, rulebook, allowance
+        self._process: CappedProcess[Tools] = CappedProcess(limits)
+        self._loaded: Snapshot | None = None
+        self._turns = Turns()
+        self._waiting: Counter[str] = Counter()
+
+    async def run(
+        self,
+        caller: Caller,
+        job: Callable[Concatenate[Tools, P], T],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> T:
+        """`job` is a function of `jname.bot.jobs`. Raises what it raises, Busy or Stopped."""
+        self._require_room(caller)
+        mine = Counter([who(caller)])
+        self._waiting += mine
+        try:
+            async with self._turns.take(caller):
+                await self._prepare()
+                with self._charging(caller):
+                    return await self._process.run(job, *args, **kwargs)
+        except Stopped as error:
+            log.warning("The process for %s will be replaced: %s", self._name, error)
+            raise
+        finally:
+            self._waiting -= mine
+
+    async def close(self) -> None:
+        await self._process.stop()
+
+    def _require_room(self, caller: Caller) -> None:
+        own, total = self._waiting[who(caller)], self._waiting.total()
+        # Half of the queue is kept for people who have nothing in it.
+        if own >= MAX_EACH or (own and total >= MAX_WAITING // 2):
+            raise Impatient
+        if total >= MAX_WAITING:
+            raise Busy
+
+    async def _prepare(self) -> None:
+        snapshot = self._rulebook.current.snapshot
+        if snapshot is not self._loaded or not await self._process.is_alive():
+            await self._process.start(partial(self._load, snapshot))
+            self._loaded = snapshot
+
+    @contextmanager
+    def _charging(self, caller: Caller) -> Iterator[None]:
+        started = time.monotonic()
+        try:
+            yield
+        finally:
+            seconds = time.monotonic() - started
+            self._turns.charge(caller, seconds)
+            self._allowance.charge(caller, seconds * _COST_A_SECOND)

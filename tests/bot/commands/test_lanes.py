@@ -1,0 +1,70 @@
+import asyncio
+import multiprocessing
+import shutil
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from jname.bot.commands.lanes import MAX_EACH, MAX_WAITING, Busy, Impatient, Lane
+from jname.bot.commands.limits import RateLimit
+from jname.bot.jobs.process import Limits
+from jname.bot.messages import Caller, Person
+from jname.core.datafiles.documents import RULES
+
+
+def caller(id):
+    return Caller(Person(str(id), ""))
+
+
+@pytest.fixture
+async def open_lane(edition):
+    lanes = []
+
+    def open_lane(allowance):
+        rulebook = SimpleNamespace(current=edition)
+        lanes.append(Lane("tests", bool, Limits(20, 30), rulebook, allowance))
+        return lanes[-1]
+
+    yield open_lane
+    for lane in lanes:
+        await lane.close()
+
+
+async def test_a_few_people_cannot_fill_the_queue(open_lane):
+    lane = open_lane(RateLimit(0))
+    greedy = [person for person in "abcdefgh" for _ in range(MAX_EACH + 1)]
+    people = [*greedy, *range(MAX_WAITING)]
+    jobs = (lane.run(caller(person), id) for person in people)
+    outcomes = await asyncio.gather(*jobs, return_exceptions=True)
+    served = [who for who, got in zip(people, outcomes, strict=True) if isinstance(got, int)]
+    assert served == [*"aaaabbbbccccddddefgh", *range(MAX_WAITING - 20)]
+    assert (type(outcomes[MAX_EACH]), type(outcomes[-1])) == (Impatient, Busy)
+    await lane.run(caller("a"), id)
+
+
+async def test_a_long_job_is_charged_to_its_sender(open_lane):
+    allowance = RateLimit(1, lambda: 0)
+    await open_lane(allowance).run(caller(1), time.sleep)  # for True seconds
+    assert allowance.wait(caller(1)) == 60 and not allowance.wait(caller(2))
+
+
+async def test_a_process_that_died_while_idle_costs_no_request(me):
+    message = await me.send("/jname Emma")
+    await me.press(message, "Card")
+    [child] = multiprocessing.active_children()
+    child.kill()
+    assert (await me.press(message, "Card")).file
+
+
+async def test_lists_follow_a_reload_and_not_the_disk(start, tmp_path):
+    rules, custom = shutil.copytree(RULES, tmp_path / "rules"), tmp_path / "mine.yaml"
+    custom.write_text("names: {Emma: enma}")
+    operator = (await start(rules=rules, custom_rules=custom)).operator()
+    assert "エンマ" in (await operator.send("/jlist Emma")).text
+    await operator.send("/reload", file=("a.yaml", b"names: {Nolan: noran}"))
+    for path in (custom, rules / "japanese/kana.yaml"):
+        path.write_text("[broken")
+    assert "still serving" in (await operator.send("/reload")).text
+    assert "Emma · エンマ\nNolan · ノラン" in (await operator.send("/jlist Emma, Nolan")).text
+    assert (await operator.press(await operator.send("/jname Emma"), "Card")).file
