@@ -42,6 +42,7 @@ pins: $(BIN)/pip
 	echo '-e .[test]' | $(LOCK) - $(ARGS) -o requirements-test.txt
 	cp requirements-test.txt requirements.txt
 	echo '-e .' | $(LOCK) - -o requirements.txt
+	echo '# Railway copies the source before it runs pip only if it finds file:// here.' >> requirements.txt
 
 .venv/runtime-installed: requirements.txt pyproject.toml | $(BIN)/pip
 	@echo 'Installing into .venv, which takes a minute the first time.'

@@ -1,5 +1,6 @@
 """What an installation holds. CI points JNAME_BIN at each kind of installation in turn."""
 
+import json
 import os
 import subprocess
 import tomllib
@@ -39,7 +40,7 @@ def pins(file):
     """Each name and version."""
     first, *lines = (ROOT / file).read_text().splitlines()
     assert first == "-e ."
-    return {tuple(line.split()[0].split("==")) for line in lines}
+    return {tuple(line.split()[0].split("==")) for line in lines if not line.startswith("#")}
 
 
 @pytest.mark.parametrize("package", ["bot", "core", "rules"])
@@ -80,3 +81,14 @@ def test_the_pins_cover_pyproject(file, wanted):
 
 def test_hosts_get_the_versions_that_are_tested():
     assert pins("requirements.txt") < pins("requirements-test.txt")
+
+
+def test_railway_copies_the_source_that_the_requirements_install():
+    assert "file://" in (ROOT / "requirements.txt").read_text()
+
+
+def test_dokku_starts_every_process():
+    """It runs none that app.json's formation leaves out, and then refuses ps:scale."""
+    formation = json.loads((ROOT / "app.json").read_text())["formation"]
+    processes = {line.split(":")[0] for line in (ROOT / "Procfile").read_text().splitlines()}
+    assert {name for name, each in formation.items() if each["quantity"]} == processes

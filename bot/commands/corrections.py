@@ -8,6 +8,7 @@ from jname.bot.commands.layout import bold, clip, one_line, spans
 from jname.bot.commands.model import Context, Refusal
 from jname.bot.commands.shown import spelt
 from jname.bot.commands.syntax import split_action
+from jname.bot.commands.typed import read_typed
 from jname.bot.commands.wording import plural
 from jname.bot.messages import Caller, Press, Reply, Request
 from jname.bot.store import MAX_CORRECTIONS, Entry, Full
@@ -50,7 +51,9 @@ async def _correct(context: Context, caller: Caller, name: str, spelling: str) -
     converter = context.converter
     if not name:
         raise Refusal(_USAGE)
-    key, katakana = converter.key(name), converter.spelling(spelling).katakana
+    key, typed = converter.key(name), read_typed(converter, spelling)
+    if not (katakana := typed.certain):
+        raise Refusal(f"{typed.doubt} Send the spelling that you mean in kana.")
     converter.convert(name, overrides={key: katakana})  # refuses what /jname could never match
     context.require_lasting_storage()
     try:

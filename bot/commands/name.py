@@ -76,7 +76,7 @@ def _buttons(
 
 def _label(converter: Converter, lookup: Lookup, katakana: str) -> str:
     """Romaji helps those who read no kana, but a phone has room for it only on short names."""
-    label = _difference(katakana, lookup.shown.katakana)
+    label = difference(katakana, lookup.shown.katakana)
     if len(katakana) <= _SHORT_SPELLING:
         label += f" {converter.kana.romaji(katakana)}"
     for spelling in lookup.result.spellings if lookup.result else ():
@@ -85,7 +85,7 @@ def _label(converter: Converter, lookup: Lookup, katakana: str) -> str:
     return label
 
 
-def _difference(katakana: str, shown: str) -> str:
+def difference(katakana: str, shown: str) -> str:
     """A long spelling from the word where it differs, or close to that place in a long word."""
     if len(katakana) <= 2 * _SHORT_SPELLING:
         return katakana

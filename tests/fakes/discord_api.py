@@ -55,7 +55,7 @@ class DiscordApi(Fake):
 
     def __init__(self, validate=True):
         super().__init__()
-        self.validate = validate and specs.FOLDER.is_dir()
+        self.validate = validate and specs.available()
         self.token = TOKEN
         self.application = {}  # what differs from a new one
         self.commands = {}

@@ -5,9 +5,10 @@ import itertools
 import os
 import shutil
 import socket
+import sqlite3
 import subprocess
 import tempfile
-from contextlib import asynccontextmanager, contextmanager, suppress
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -63,6 +64,18 @@ def postgres_server():
             yield server
         finally:
             server.stop()
+
+
+def execute(url, script):
+    """Run SQL behind the bot's back, on either kind of database."""
+    if url.startswith("sqlite"):
+        path = Path(url.removeprefix("sqlite:///"))
+        path.parent.mkdir(exist_ok=True)
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(script)
+    else:
+        with psycopg.connect(url, options="-c default_transaction_read_only=off") as connection:
+            connection.execute(script)
 
 
 class Line:

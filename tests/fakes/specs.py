@@ -5,11 +5,27 @@ import os
 from functools import cache
 from pathlib import Path
 
+import pytest
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
 FOLDER = Path(os.environ.get("JNAME_REFERENCE") or Path(__file__).parents[3] / "shared") / "specs"
+_FILES = ("discord/openapi.json", "telegram/api.json")
 _SCALARS = {"Integer": int, "String": str, "Boolean": bool, "Float": float, "InputFile": bytes}
+
+
+def available():
+    return all((FOLDER / name).is_file() for name in _FILES)
+
+
+def require():
+    """Skip the calling test without the specs, or fail it in CI."""
+    if not available():
+        give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        give_up(
+            f"No request is checked against the platforms' APIs: {FOLDER} lacks "
+            f"{' or '.join(_FILES)}. See JNAME_REFERENCE in docs/training.md"
+        )
 
 
 @cache

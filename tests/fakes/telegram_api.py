@@ -45,7 +45,7 @@ class TelegramApi(Fake):
 
     def __init__(self, validate=True):
         super().__init__()
-        self.validate = validate and specs.FOLDER.is_dir()
+        self.validate = validate and specs.available()
         self.token = TOKEN
         self.connected = False
         self.menus = {}  # by scope

@@ -40,6 +40,12 @@ async def test_a_bad_correction_is_not_stored(admin, text):
     assert "no corrections" in (await admin.send("/jfix")).text
 
 
+async def test_a_name_is_not_taken_for_romaji(admin):
+    refusal = (await admin.send("/jfix Michael = Mike")).text
+    assert "マイク" in refusal and "ミケ" in refusal
+    assert "no corrections" in (await admin.send("/jfix")).text
+
+
 async def test_the_role_is_checked_on_every_call_and_press(bot, admin, me):
     assert "admins" in (await me.send("/jfix Emma = enma")).text
     assert "server or group" in (await bot.user(place=None, admin=True).send("/jfix")).text

@@ -62,6 +62,19 @@ async def test_upload_download_and_rollback(start, operator, custom):
     assert "no upload" in (await restarted.send("/reload rollback")).text
 
 
+async def test_a_rollback_leaves_an_upload_that_overtakes_it(start, operator, custom, monkeypatch):
+    elsewhere, roll_back = (await start(custom_rules=custom)).operator(), Store.roll_back
+    await operator.send("/reload", file=("a.yaml", b"names: {Emma: eema}"))
+
+    async def overtaken(store, seen):
+        await elsewhere.send("/reload", file=("b.yaml", b"names: {Emma: emaa}"))
+        await roll_back(store, seen)
+
+    monkeypatch.setattr(Store, "roll_back", overtaken)
+    assert "Nothing was rolled back" in (await operator.send("/reload rollback")).text
+    assert (await operator.send("/reload download")).file.data == b"names: {Emma: emaa}"
+
+
 async def test_a_bad_upload_is_not_stored(operator):
     for data, cause in [
         (b"name:\n  Emma: ema", "a.yaml (uploaded), line 1: unknown key 'name'"),

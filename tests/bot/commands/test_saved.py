@@ -1,3 +1,7 @@
+from dataclasses import replace
+
+import pytest
+
 from jname.bot.messages import Person
 
 
@@ -17,6 +21,46 @@ async def test_a_bad_spelling_changes_nothing(me):
     for text in ("xqz", "野蘭", "ア" * 101, "forget everyone", "set"):
         assert "Saved" not in (await me.send(f"/jme {text}")).text
     assert await me.spelling() == "ノラン"
+
+
+@pytest.mark.parametrize(
+    ("name", "katakana"),
+    [
+        ("Mike", "マイク"),
+        ("kate", "ケイト"),
+        ("Michael", "マイケル"),
+        ("Anna Kate", "アンナ・ケイト"),
+    ],
+)
+async def test_a_name_gets_its_spellings_to_choose_from(bot, me, name, katakana):
+    offer = await me.send(f"/jme {name}")
+    assert offer.text.startswith(katakana) and offer.private
+    assert "no saved spelling" in (await me.send("/jme")).text
+    assert "only for the person" in (await bot.user("discord:2").press(offer, katakana)).text
+    assert "Saved" in (await me.press(offer, katakana)).text
+    assert (await me.spelling()).startswith(katakana)
+
+
+async def test_a_name_can_still_be_saved_as_romaji(me):
+    offer = await me.send("/jme Kate")
+    assert "Saved: カテ" in (await me.press(offer, "カテ kate (as romaji)")).text
+    assert await me.spelling("/jname Kate") == "カテ"
+
+
+@pytest.mark.parametrize(
+    ("text", "katakana"), [("Anna", "アンナ"), ("jon sumisu", "ジョン・スミス"), ("ミケ", "ミケ")]
+)
+async def test_text_with_one_meaning_is_saved_at_once(me, text, katakana):
+    assert f"Saved: {katakana}" in (await me.send(f"/jme {text}")).text
+
+
+async def test_each_choice_for_a_long_name_saves_what_it_shows(me):
+    offer = await me.send("/jme " + "Mike Kate " * 10)
+    buttons = [button for row in offer.buttons for button in row]
+    assert len(buttons) > 1
+    for button in buttons:
+        saved = await me.press(replace(offer, buttons=((button,),)), button.label)
+        assert saved.text.startswith("Saved") and button.label.split()[0].strip("…") in saved.text
 
 
 async def test_it_is_used_for_my_name_and_no_other(bot, me):

@@ -7,8 +7,9 @@ import pytest
 from jname.bot import dispatcher
 from jname.bot.config import Config
 from jname.bot.messages import Caller, Person, Request
-from jname.bot.store import Unavailable
+from jname.bot.store import Entry, Unavailable
 from jname.bot.store import store as store_module
+from tests.fakes.base import until
 from tests.fakes.postgres import PASSWORD, line_to
 
 # Says when it is ready, and on a line of input writes once, then stops inside a second write.
@@ -104,14 +105,64 @@ async def test_a_bot_starts_and_answers_beside_a_silent_database(postgres, conne
     async with line_to(postgres) as line:
         line.silent = True
         async with dispatcher.open_dispatcher(Config(database_url=line.url(url))) as bot:
-            assert (await bot.handle(Request(caller, "jname"))).text.startswith("マイケル")
+            answer = (await bot.handle(Request(caller, "jname"))).text
+            assert answer.startswith("マイケル") and answer.endswith("may be missing.")
             assert "can't confirm" in (await bot.handle(Request(caller, "jme", "anna"))).text
             assert bot.store.problem
             line.silent = False
             async with asyncio.timeout(30):
                 while bot.store.problem:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
-            assert (await bot.handle(Request(caller, "jname"))).text.startswith("マイク")
+            answer = (await bot.handle(Request(caller, "jname"))).text
+            assert answer.startswith("マイク") and "missing" not in answer
+
+
+async def test_an_outage_is_admitted_where_memory_cannot_stand_in(postgres, connect):
+    url = postgres.new_database()
+    store = await connect(url)
+    for id in ("recent", "absent"):
+        await store.save(id, "マイク")
+        await store.correct(id, "emma", Entry("Emma", "エンマ"))
+
+    async def ask(person, place, command, text=""):
+        return (
+            await bot.handle(Request(Caller(Person(person, "Michael"), place), command, text))
+        ).text
+
+    async with dispatcher.open_dispatcher(Config(database_url=url)) as bot:
+        await until(lambda: bot.store.problem is None)
+        await ask("recent", "recent", "jname")
+        postgres.stop()
+        try:
+            known = [await ask("recent", "recent", "jname", name) for name in ("", "Emma")]
+            unknown = [
+                await ask("absent", None, "jname"),
+                await ask("recent", "absent", "jname", "Emma"),
+                await ask("recent", "absent", "jlist", "Emma, Liam"),
+            ]
+            suggestion, *_ = await bot.suggest(Caller(Person("absent", "Michael")), "")
+            unconcerned = await ask("absent", "absent", "help")
+            own = await ask("absent", None, "jme")
+        finally:
+            postgres.start()
+    assert [answer.split("\n")[0] for answer in known] == ["マイク", "エンマ"]
+    assert not any("missing" in answer for answer in (*known, unconcerned))
+    assert unknown[0].startswith("マイケル") and unknown[1].startswith("エマ")
+    assert all(answer.endswith("may be missing.") for answer in (*unknown, suggestion.reply.text))
+    assert "can't confirm" in own
+
+
+async def test_corrections_follow_their_place_after_an_outage(postgres, connect):
+    store = await connect(postgres.new_database())
+    await store.correct("old", "jean", jean := Entry("Jean", "ジャン"))
+    postgres.stop()
+    try:
+        await store.move_corrections("old", "new")
+        await store.sync()
+    finally:
+        postgres.start()
+    await store.sync()
+    assert [await store.corrections(place) for place in ("old", "new")] == [{}, {"jean": jean}]
 
 
 async def test_a_damaged_file_is_reported_and_left_alone(tmp_path, connect):

@@ -5,7 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import select
 
-from jname.bot.store import Entry, Full, spellings
+from jname.bot.store import Entry, Full, Overtaken, spellings
 from jname.bot.store.database import Database
 from jname.bot.store.schema import BUCKETS, RULES_BUCKET, metadata, stamps
 from jname.core import Document
@@ -87,6 +87,30 @@ async def test_uploads_roll_back_one_at_a_time(url, connect):
     assert store.rules.upload == first
     await store.roll_back(store.rules)
     assert store.rules.upload is None
+
+
+@pytest.mark.parametrize("rolled_back_first", [False, True])  # SQLite then reuses the version
+async def test_a_rollback_drops_only_the_upload_that_it_read(url, connect, rolled_back_first):
+    store, other = await connect(url), await connect(url)
+    await store.announce_reload(Document("a.yaml", "# 一"))
+    seen = store.rules
+    if rolled_back_first:
+        await other.roll_back(seen)
+    await other.announce_reload(newer := Document("b.yaml", "# 二"))
+    with pytest.raises(Overtaken):
+        await store.roll_back(seen)
+    await store.sync()
+    assert (store.problem, store.rules.upload) == (None, newer)
+
+
+async def test_every_corrected_place_is_listed_once(url, connect, monkeypatch):
+    monkeypatch.setattr(spellings, "_PLACES_AT_ONCE", 2)
+    store, places = await connect(url), [f"telegram:-{number}" for number in range(5)]
+    await store.save("telegram:1", "エマ")
+    for place in places:
+        for key in ("emma", "jean"):
+            await store.correct(place, key, Entry(key, "エマ"))
+    assert [place async for place in store.corrected_places()] == places
 
 
 async def test_simultaneous_writers_of_one_row_agree(url, connect):

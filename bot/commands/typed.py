@@ -1,0 +1,56 @@
+"""Text given where a spelling is wanted. It may be a name instead: Mike is not ミケ."""
+
+from typing import NamedTuple
+
+from jname.core import Converter, Result, Source, UnreadableName
+
+_MAX_SPELLINGS = 5
+
+
+class Typed(NamedTuple):
+    text: str
+    literal: str | None  # the text as kana or romaji, if it is that
+    as_name: tuple[str, ...] = ()  # its spellings, if it is likelier to be a name
+
+    @property
+    def certain(self) -> str | None:
+        return None if self.as_name else self.literal
+
+    @property
+    def choices(self) -> list[str]:
+        return [*dict.fromkeys(filter(None, [*self.as_name, self.literal]))]
+
+    @property
+    def doubt(self) -> str:
+        if self.literal is None:
+            return f"“{self.text}” is not kana or romaji. As a name, it is {self.as_name[0]}."
+        return f"“{self.text}” is {self.as_name[0]} as a name, but {self.literal} as romaji."
+
+
+def read_typed(converter: Converter, text: str) -> Typed:
+    """Raises UnreadableName if the text is neither a spelling nor a name."""
+    try:
+        literal = converter.spelling(text).katakana
+    except UnreadableName:
+        return Typed(text, None, _spellings(converter.convert(text)))
+    try:
+        result = converter.convert(text)
+    except UnreadableName:
+        return Typed(text, literal)
+    if _is_known_otherwise(result, literal):
+        return Typed(text, literal, _spellings(result))
+    return Typed(text, literal)
+
+
+def _is_known_otherwise(result: Result, literal: str) -> bool:
+    """Whether a dictionary spells one of the words in another way than its romaji."""
+    words = literal.replace("＝", "・").split("・")
+    firsts = (part.readings[0] for part in result.parts)
+    return result.katakana != literal and any(
+        first.source in (Source.CUSTOM, Source.DICTIONARY) and first.katakana not in words
+        for first in firsts
+    )
+
+
+def _spellings(result: Result) -> tuple[str, ...]:
+    return tuple(spelling.katakana for spelling in result.spellings[:_MAX_SPELLINGS])
