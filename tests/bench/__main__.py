@@ -4,7 +4,7 @@ import asyncio
 from argparse import ArgumentParser
 from pathlib import Path
 
-from tests.bench import accuracy, features, languages, load, speed
+from tests.bench import accuracy, features, languages, load, speed, storage
 from tests.conftest import REFERENCE
 
 PARTS = {
@@ -13,6 +13,7 @@ PARTS = {
     "speed": lambda args: speed.main(args.data),
     "features": lambda _: features.main(),
     "load": lambda _: asyncio.run(load.main(seconds=15, soak=10, repeats=3)),
+    "storage": lambda _: asyncio.run(storage.main()),
 }
 
 parser = ArgumentParser(prog="make bench", description=__doc__)
