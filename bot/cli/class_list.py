@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 from jname.bot.cli.options import (
     Commands,
@@ -22,7 +22,7 @@ from jname.bot.commands.wording import plural
 from jname.bot.strokes import Strokes
 
 if TYPE_CHECKING:
-    from jname.bot.lists import ConvertedList, Table
+    from jname.bot.lists import ConvertedList, Roster
 
 _STDIN = Path("-")
 
@@ -44,8 +44,13 @@ def register(commands: Commands) -> None:
         default=[],
         help="the names' heading, letter or number; A,B joins first and last names",
     )
-    add("--sheet", help="the sheet to read (default: the first that has a header)")
-    add("--cards", type=output_file(".pdf"), metavar="PDF", help="also write fold-over desk cards")
+    add("--country-column", metavar="COLUMN", help="each row's nationality or language")
+    add("--sheet", help="the sheet to read, or all (default: the first that has names)")
+    add("--encoding", help="a CSV file's encoding, such as cp1250 (default: detected)")
+    add("--forms", action="store_true", help="add hiragana, half-width, bank and say-aloud columns")
+    pdf = output_file(".pdf")
+    add("--cards", type=pdf, metavar="PDF", help="also write fold-over desk cards")
+    add("--worksheets", type=pdf, metavar="PDF", help="also write a handwriting page for each name")
     add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="(default: a4)")
     add_converter_options(parser)
 
@@ -64,53 +69,73 @@ def _list(args: Namespace) -> int:
 
 
 def _write(args: Namespace) -> None:
-    table = _read(args)
+    from jname.bot.lists import to_csv, to_xlsx
+
+    roster = _read(args)
     inputs = [] if args.file == _STDIN else [args.file]
+    if args.cards and args.cards == args.worksheets:
+        raise Failure("give the cards and the worksheets different files")
     with ExitStack() as files:
-        output = args.output and files.enter_context(writing(args.output, *inputs))
-        cards = args.cards and files.enter_context(writing(args.cards, *inputs))
-        converted = _convert(table, args)
-        if cards:
-            cards.write(_cards(converted, args))
+        output, cards, worksheets = (
+            path and files.enter_context(writing(path, *inputs))
+            for path in (args.output, args.cards, args.worksheets)
+        )
+        converted = _convert(roster, args)
+        for note in converted.notes:
+            warn(note)
+        _print(converted, cards, worksheets, args)
+        is_xlsx = output and args.output.suffix.lower() == ".xlsx"
+        written = to_xlsx(converted) if is_xlsx else to_csv(converted)
         if output:
-            is_xlsx = args.output.suffix.lower() == ".xlsx"
-            output.write(converted.to_xlsx() if is_xlsx else converted.to_csv())
+            output.write(written.data)
     if not output:
         mark = codecs.BOM_UTF8 if sys.stdout.isatty() else b""  # only Excel needs it
-        sys.stdout.buffer.write(converted.to_csv().removeprefix(mark))
+        sys.stdout.buffer.write(written.data.removeprefix(mark))
         sys.stdout.flush()
-    flags = Counter(flag for flag, _ in converted.flags())
-    rows = plural(flags.total(), "row")
-    warn(f"{rows}: {flags['check']:,} to check, {flags['error']:,} unreadable.")
+    for note in (*written.notes, _counts(converted)):
+        warn(note)
 
 
-def _read(args: Namespace) -> "Table":
-    from jname.bot.lists import Vocabulary, read_table
+def _read(args: Namespace) -> "Roster":
+    from jname.bot.lists import Choices, Vocabulary, read_roster
 
     data = sys.stdin.buffer.read() if args.file == _STDIN else args.file.read_bytes()
-    words, column = Vocabulary(config_from(args).rules), ",".join(args.column)
-    table = read_table(data, args.file.name, words, column=column, sheet=args.sheet)
-    for note in table.notes:
-        warn(note)
-    return table
+    choices = Choices(",".join(args.column), args.country_column, args.sheet, args.encoding)
+    return read_roster(data, args.file.name, Vocabulary(config_from(args).rules), choices)
 
 
-def _convert(table: "Table", args: Namespace) -> "ConvertedList":
+def _convert(roster: "Roster", args: Namespace) -> "ConvertedList":
     from tqdm import tqdm
 
-    from jname.bot.lists import convert_table
+    from jname.bot.lists import Wishes, convert_roster
 
     converter = converter_from(args)
-    with tqdm(total=len(table.rows), unit=" names", delay=0.5, disable=None) as bar:
-        return convert_table(
-            table, converter, lang=args.lang, dictionary=args.dictionary, progress=bar.update
-        )
+    wishes = Wishes(lang=args.lang, dictionary=args.dictionary, forms=args.forms)
+    total = sum(len(table.rows) for table in roster.tables)
+    with tqdm(total=total, unit=" names", delay=0.5, disable=None) as bar:
+        return convert_roster(roster, converter, wishes, progress=bar.update)
 
 
-def _cards(converted: "ConvertedList", args: Namespace) -> bytes:
-    from jname.bot.pictures import Label, desk_cards
+def _print(
+    converted: "ConvertedList", cards: BinaryIO | None, worksheets: BinaryIO | None, args: Namespace
+) -> None:
+    if not (cards or worksheets):
+        return
+    from jname.bot import pictures
 
-    labels = [Label(result.katakana, result.romaji, result.input) for result in converted.results]
+    kana, strokes = converted.converter.kana, Strokes(config_from(args).rules)
+    labels = [pictures.Label.of(katakana, name, kana) for name, katakana in converted.people]
     if not labels:
-        raise Failure("no name could be read, so there are no cards to make")
-    return desk_cards(labels, args.paper, Strokes(config_from(args).rules))
+        raise Failure("no name could be read, so there are no cards or worksheets to make")
+    if cards:
+        cards.write(pictures.desk_cards(labels, args.paper, strokes))
+    if worksheets:
+        worksheets.write(pictures.worksheets(labels, args.paper, kana, strokes))
+
+
+def _counts(converted: "ConvertedList") -> str:
+    flags = Counter(entry.flag for entry in converted.entries)
+    counts = f"{flags['check']:,} to check, {flags['error']:,} unreadable"
+    if flags["skipped"]:
+        counts += f", {flags['skipped']:,} with no person"
+    return f"{plural(flags.total(), 'row')}: {counts}."

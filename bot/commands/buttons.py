@@ -33,6 +33,7 @@ class Code(StrEnum):
     CORRECTIONS = "l"
     UNCORRECT = "u"
     DESK_CARDS = "t"
+    WORKSHEETS = "o"
 
 
 class Data(NamedTuple):

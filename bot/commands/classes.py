@@ -1,4 +1,4 @@
-"""/jlist: a class list in, the same list with spellings out, and desk cards from that."""
+"""/jlist: a class list in, the same list with spellings out, and from that what to print."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
@@ -10,10 +10,11 @@ from jname.bot.commands.shown import DOT
 from jname.bot.commands.wording import plural
 from jname.bot.jobs import lists as jobs
 from jname.bot.jobs.process import OutOfMemory, OutOfTime
-from jname.bot.lists import ColumnNeeded, ListError
+from jname.bot.lists import Choices, ColumnNeeded, ListError, Wishes
 from jname.bot.messages import Button, Caller, File, Press, Reply, Request, Span
 
 _PREVIEW = 600  # characters; the message is only the file's caption
+_MOST_COLUMNS = 8  # that a button has room for
 _PAPERS = {"a4": "A4", "letter": "Letter"}
 _USAGE = "Attach a CSV or xlsx file, or list the names, as in /jlist Emma, Liam, Mary Jane"
 _WHICH_COLUMN = "I can't tell which column holds the names."
@@ -37,53 +38,85 @@ async def jlist(context: Context, request: Request) -> Reply:
     stem, notes = "names", listed.notes
     if request.attachment:
         stem = PurePath(one_line(request.attachment.name)).stem[:60]
-        notes = (_NAMES_ONLY,) if order.names_only else notes
+        notes = [_NAMES_ONLY] if order.names_only else notes
     file = File(f"{stem}-katakana.{'xlsx' if order.as_workbook else 'csv'}", listed.data)
     return Reply(spans(*_summary(listed.lines, notes)), _papers(request.caller, listed), file)
 
 
 async def desk_cards(context: Context, press: Press, argument: str) -> Reply:
-    """The names come from the message's own file, so the cards agree with it."""
-    paper, *columns = argument.split(",")
-    if paper not in _PAPERS or (attachment := press.attachment) is None:
+    file, count, paper = await _printed(context, press, argument, worksheets=False)
+    return Reply(spans(f"{plural(count, 'desk card')} on {paper}. Print, cut and fold."), file=file)
+
+
+async def worksheets(context: Context, press: Press, argument: str) -> Reply:
+    file, count, paper = await _printed(context, press, argument, worksheets=True)
+    return Reply(spans(f"{plural(count, 'worksheet')} on {paper}, a page for each."), file=file)
+
+
+async def _printed(
+    context: Context, press: Press, argument: str, *, worksheets: bool
+) -> tuple[File, int, str]:
+    """The names come from the message's own file, so that what is printed agrees with it."""
+    paper, choices = _decoded(argument)
+    if paper not in _PAPERS or press.attachment is None:
         raise Stale
-    name_columns = tuple(map(number, columns))
-    data = await download(attachment, jobs.MAX_OWN_FILE)
+    data = await download(press.attachment, jobs.MAX_OWN_FILE)
     try:
         file, count = await context.lists.run(
-            press.caller, jobs.desk_cards, data, name_columns, paper
+            press.caller, jobs.printed, data, choices, paper, worksheets
         )
     except ListError:
         raise Stale from None
-    text = f"{plural(count, 'desk card')} on {_PAPERS[paper]}. Print, cut and fold."
-    return Reply(spans(text), file=file)
+    return file, count, _PAPERS[paper]
 
 
 async def _order(context: Context, request: Request) -> jobs.Order:
     options, attachment = request.options, request.attachment
     if ("names" in options) == (attachment is not None):
         raise Refusal("Send a file or a list of names, but not both." if attachment else _USAGE)
-    lang = context.converter.language(options["lang"]) if "lang" in options else None
+    choices = Choices(
+        column=options.get("column"),
+        country_column=options.get("nationality"),
+        sheet=options.get("sheet"),
+        encoding=options.get("encoding"),
+    )
+    wishes = Wishes(
+        lang=context.converter.language(options["lang"]) if "lang" in options else None,
+        overrides=dict(context.overrides(request.caller)),
+        forms=options.get("forms") == "true",
+    )
     return jobs.Order(
         File(attachment.name, await download(attachment)) if attachment else options["names"],
-        options.get("column"),
-        options.get("sheet"),
-        lang,
-        dict(context.overrides(request.caller)),
+        choices,
+        wishes,
         as_workbook=attachment is not None and attachment.name.lower().endswith(".xlsx"),
         names_only=request.caller.is_overheard,
     )
 
 
 def _papers(caller: Caller, listed: jobs.Listed) -> tuple[tuple[Button, ...], ...]:
-    if not any(line.katakana for line in listed.lines):
+    if listed.rereading is None or not any(line.katakana for line in listed.lines):
         return ()
-    columns = ",".join(map(str, listed.name_columns[:10]))
-    row = tuple(
-        button(f"Desk cards ({title})", Code.DESK_CARDS, caller, f"{paper},{columns}")
-        for paper, title in _PAPERS.items()
+    return tuple(
+        tuple(
+            button(f"{kind} ({title})", code, caller, _encoded(paper, listed.rereading))
+            for paper, title in _PAPERS.items()
+        )
+        for kind, code in (("Desk cards", Code.DESK_CARDS), ("Worksheets", Code.WORKSHEETS))
     )
-    return (row,)
+
+
+def _encoded(paper: str, choices: Choices) -> str:
+    """The paper, the name columns and the sheet, as in “a4,1,2;0”."""
+    columns = [str(index) for index in (choices.column or ())[:_MOST_COLUMNS]]
+    return f"{','.join([paper, *columns])};{'' if choices.sheet is None else choices.sheet}"
+
+
+def _decoded(argument: str) -> tuple[str, Choices]:
+    first, _, sheet = argument.partition(";")
+    paper, *columns = first.split(",")
+    place = int(sheet) if sheet.isdecimal() else sheet
+    return paper, Choices(tuple(map(number, columns)), sheet=place)
 
 
 def _summary(lines: Sequence[jobs.Line], sentences: Sequence[str]) -> Iterator[str | Span]:

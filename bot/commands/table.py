@@ -24,6 +24,7 @@ ACTIONS: Mapping[str, Action] = {
     Code.CORRECTIONS: Action(corrections.turn_page, Audience.ADMINS, owned=True),
     Code.UNCORRECT: Action(corrections.uncorrect, Audience.ADMINS, owned=True),
     Code.DESK_CARDS: Action(classes.desk_cards, slow=True),
+    Code.WORKSHEETS: Action(classes.worksheets, slow=True),
 }
 
 
@@ -72,7 +73,9 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
                 Option("names", "Names between commas"),
                 Option("file", "A CSV or xlsx file of up to 1,000 names", is_file=True),
                 Option("column", "The heading or letter of the names' column, or A,B for two"),
-                Option("sheet", "The workbook's sheet that holds the names"),
+                Option("sheet", "The workbook's sheet that holds the names, or all"),
+                Option("encoding", "A CSV file's encoding, such as cp1250, if I misread it"),
+                Option("forms", "Add hiragana, half-width, bank and say-aloud", is_flag=True),
                 lang,
             ),
             examples=(("Emma, Liam, Mary Jane", ""),),

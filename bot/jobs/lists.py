@@ -1,15 +1,24 @@
 """The jobs behind /jlist. A file that someone sent is opened only here."""
 
-from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
 from jname.bot.edition import Edition, Snapshot
 from jname.bot.jobs.process import Limits
-from jname.bot.lists import ListError, Table, convert_table, from_text, read_converted, read_table
-from jname.bot.lists.table import Row
+from jname.bot.lists import (
+    Choices,
+    ListError,
+    Roster,
+    Wishes,
+    convert_roster,
+    pasted_roster,
+    read_roster,
+    to_csv,
+    to_xlsx,
+)
+from jname.bot.lists.own_columns import KATAKANA, SKIPPED
+from jname.bot.lists.roster import ALL_SHEETS
 from jname.bot.messages import File
-from jname.core import Result
 
 LIMITS = Limits(mebibytes=56, seconds=30)
 MAX_NAMES = 1000
@@ -20,10 +29,8 @@ _LONGEST_PREVIEW = 200  # a cell may hold megabytes
 
 class Order(NamedTuple):
     source: File | str  # an upload, or pasted names
-    column: str | None
-    sheet: str | None
-    lang: str | None
-    overrides: Mapping[str, str]
+    choices: Choices
+    wishes: Wishes
     as_workbook: bool
     names_only: bool  # leave out all else that the list holds
 
@@ -36,52 +43,67 @@ class Line(NamedTuple):
 
 class Listed(NamedTuple):
     data: bytes
-    lines: list[Line]
-    name_columns: tuple[int, ...]
-    notes: tuple[str, ...]
+    lines: list[Line]  # one for each person
+    notes: list[str]
+    rereading: Choices | None  # how to read `data`, if its spellings can be found again
 
 
 def load(snapshot: Snapshot) -> Edition:
     # Imported now, so that they do not count against a job's memory.
-    import_module("jname.bot.lists.workbook")
-    import_module("jname.bot.pictures")
+    for module in ("chardet", "jname.bot.lists.workbook", "jname.bot.pictures"):
+        import_module(module)
     return Edition.read(snapshot.restore(), snapshot.upload)
 
 
 def convert(edition: Edition, order: Order) -> Listed:
     """Raises ListError."""
-    table = _table(edition, order)
+    roster = _roster(edition, order.source, order.choices)
+    converted = convert_roster(roster, edition.converter, order.wishes, batch=_BATCH)
     if order.names_only:
-        table = Table(["name"], [Row([r.name], r.name, r.doubt) for r in table.rows], (0,), ())
-    converted = convert_table(
-        table, edition.converter, lang=order.lang, overrides=order.overrides, batch=_BATCH
-    )
-    lines = []
-    for (name, outcome), (flag, _) in zip(converted.entries, converted.flags(), strict=True):
-        katakana = outcome.katakana if isinstance(outcome, Result) else ""
-        lines.append(Line(name[:_LONGEST_PREVIEW], katakana, flag))
-    data = converted.to_xlsx() if order.as_workbook else converted.to_csv()
-    if len(data) > MAX_OWN_FILE:
+        converted = converted.names_only()
+    written = to_xlsx(converted) if order.as_workbook else to_csv(converted)
+    if len(written.data) > MAX_OWN_FILE:
         raise ListError("This list is too large to send back. Copy the names to a new file.")
-    return Listed(data, lines, table.name_columns, table.notes)
+    lines = [
+        Line(entry.name[:_LONGEST_PREVIEW], entry.katakana, entry.flag)
+        for entry in converted.entries
+        if entry.flag != SKIPPED
+    ]
+    rereading = _rereading(converted.roster) if written.can_be_read_back else None
+    return Listed(written.data, lines, converted.notes + written.notes, rereading)
 
 
-def desk_cards(
-    edition: Edition, data: bytes, name_columns: Sequence[int], paper: str
+def printed(
+    edition: Edition, data: bytes, choices: Choices, paper: str, worksheets: bool
 ) -> tuple[File, int]:
-    """The cards for a list that `convert` wrote, and their number. Raises ListError."""
+    """The cards or worksheets for a list that `convert` wrote, and their number.
+
+    Raises ListError.
+    """
     from jname.bot import pictures
 
-    rows = read_converted(data, name_columns, edition.vocabulary)
-    labels = [pictures.Label.of(kana, name, edition.converter.kana) for name, kana in rows]
+    roster, kana = _roster(edition, File("list", data), choices), edition.converter.kana
+    if not all(KATAKANA in table.own for table in roster.tables):
+        raise ListError("This is not a list that I converted.")
+    converted = convert_roster(roster, edition.converter, Wishes(), batch=_BATCH)
+    labels = [pictures.Label.of(katakana, name, kana) for name, katakana in converted.people]
+    if worksheets:
+        pdf = pictures.worksheets(labels, paper, kana, edition.strokes)
+        return File("worksheets.pdf", pdf, pictures.worksheets_alt(len(labels), paper)), len(labels)
     pdf = pictures.desk_cards(labels, paper, edition.strokes)
     return File("cards.pdf", pdf, pictures.desk_cards_alt(len(labels), paper)), len(labels)
 
 
-def _table(edition: Edition, order: Order) -> Table:
-    source, words, column = order.source, edition.vocabulary, order.column
+def _roster(edition: Edition, source: File | str, choices: Choices) -> Roster:
+    choices = choices._replace(max_rows=MAX_NAMES)
     if isinstance(source, str):
-        return from_text(source, words, column=column, max_rows=MAX_NAMES)
-    return read_table(
-        source.data, source.name, words, column=column, sheet=order.sheet, max_rows=MAX_NAMES
+        return pasted_roster(source, edition.vocabulary, choices)
+    return read_roster(source.data, source.name, edition.vocabulary, choices)
+
+
+def _rereading(roster: Roster) -> Choices:
+    columns = {table.name_columns for table in roster.tables}
+    return Choices(
+        column=columns.pop() if len(columns) == 1 else None,
+        sheet=ALL_SHEETS if len(roster.tables) > 1 else roster.sheet,
     )

@@ -1,19 +1,29 @@
-"""Class lists: a spreadsheet or pasted names in, the same rows with their spellings out."""
+"""Class lists: a spreadsheet or pasted names in, the same rows with their spellings out.
 
-from jname.bot.lists.converted import ConvertedList, Entry, convert_table, read_converted
+A file becomes a grid of cells, a grid a table of rows, and each row an entry with its spelling.
+"""
+
+from jname.bot.lists.converted import ConvertedList, Wishes, convert_roster
+from jname.bot.lists.entries import Entry
 from jname.bot.lists.errors import ColumnNeeded, ListError
-from jname.bot.lists.table import Table, from_text, read_table
+from jname.bot.lists.roster import Roster, pasted_roster, read_roster
+from jname.bot.lists.table import Choices
 from jname.bot.lists.vocabulary import Vocabulary
+from jname.bot.lists.writing import Written, to_csv, to_xlsx
 
 __all__ = [
+    "Choices",
     "ColumnNeeded",
     "ConvertedList",
     "Entry",
     "ListError",
-    "Table",
+    "Roster",
     "Vocabulary",
-    "convert_table",
-    "from_text",
-    "read_converted",
-    "read_table",
+    "Wishes",
+    "Written",
+    "convert_roster",
+    "pasted_roster",
+    "read_roster",
+    "to_csv",
+    "to_xlsx",
 ]

@@ -1,76 +1,147 @@
 """Chooses a list's name columns: those asked for, or by their headings, or by their cells."""
 
-from collections.abc import Sequence
-from itertools import product
-from string import ascii_uppercase
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
-from jname.bot.lists.errors import ColumnNeeded, ListError, quoted
+from jname.bot.lists.errors import ColumnNeeded
 from jname.bot.lists.names import is_name_like, share
+from jname.bot.lists.references import Rows, describe
 from jname.bot.lists.vocabulary import Heading, Vocabulary
 
-Rows = Sequence[Sequence[str]]
-
-LETTERS = ["".join(word) for size in (1, 2) for word in product(ascii_uppercase, repeat=size)]
-_KNOWN_ENOUGH = 0.25  # of a column's cells are common names
+KNOWN_ENOUGH = 0.25  # of a column's cells are common names
 
 
-def choose_columns(
-    words: Vocabulary, header: Sequence[str], rows: Rows, column: str | None
-) -> list[int]:
-    """The columns that make up a name, in order. `header` is as wide as the rows."""
-    if column:
-        return _asked_for(header, column)
-    cells = [filled([row[index] for row in rows]) for index in range(len(header))]
-    headings = {i: found for i, text in enumerate(header) if (found := words.name_heading(text))}
-    with_names = {i: found for i, found in headings.items() if any(map(is_name_like, cells[i]))}
-    if with_names:
-        return _by_heading(header, with_names, cells)
-    if named := _by_content(words, header, cells):
-        return named
-    used = [*headings] or [index for index, column in enumerate(cells) if column]
-    if len(used) > 1:
-        raise ColumnNeeded(f"No column looks like names: there are {describe(header, used)}.")
-    return used
+class NameColumns(NamedTuple):
+    """Either the columns of each part, or columns whose text is simply joined."""
+
+    given: Sequence[int] = ()
+    middle: Sequence[int] = ()
+    family: Sequence[int] = ()
+    whole: Sequence[int] = ()
+
+    @property
+    def all(self) -> list[int]:
+        return [index for part in self for index in part]
 
 
-def describe(header: Sequence[str], columns: Sequence[int]) -> str:
-    shown = [f"{LETTERS[i]} {quoted(header[i])}" if header[i] else LETTERS[i] for i in columns[:12]]
-    *others, last = shown + ["more"] * (len(columns) > len(shown))
-    return f"columns {', '.join(others)} and {last}" if others else f"column {last}"
+class Sample(NamedTuple):
+    """A list's header, and the filled cells at the top of each column that could hold names."""
 
+    words: Vocabulary
+    header: Sequence[str]
+    cells: Rows
+    merged_with_next: Collection[int] = ()  # headings
 
-def row_headed(column: str, rows: Rows) -> int | None:
-    """The first row that has the heading that was asked for, unless a position was."""
-    width = max(map(len, rows), default=0)
-    if any(_position(piece, width) is not None for piece in _pieces(column)):
-        return None
-    asked = set(map(_folded, [column, *_pieces(column)]))
-    return next((i for i, row in enumerate(rows) if asked.intersection(map(_folded, row))), None)
+    def headings(self) -> dict[int, Heading]:
+        found = map(self.words.name_heading, self.header)
+        return {index: heading for index, heading in enumerate(found) if heading}
 
+    def choose(self) -> NameColumns:
+        """Raises ColumnNeeded."""
+        headings = self.headings()
+        with_names = {i: heading for i, heading in headings.items() if self._has_names(i)}
+        # 英字氏名 beside 氏名
+        readable = {i: h for i, h in with_names.items() if self._is_readable(i) and h.rank < 2}
+        if with_names:
+            return self._by_heading(readable or with_names)
+        if (named := self._by_content()).all:
+            return named
+        used = [*headings] or [index for index, column in enumerate(self.cells) if column]
+        if len(used) > 1:
+            there = describe(self.header, used)
+            raise ColumnNeeded(f"No column looks like names: there are {there}.")
+        return NameColumns(whole=used or [0])
 
-def filled(cells: Sequence[str]) -> list[str]:
-    return [cell for cell in cells if cell.strip()]
+    def with_roles(self, columns: Sequence[int]) -> NameColumns:
+        """Columns that were asked for. They are simply joined, unless their headings say more."""
+        headings = self.headings()
+        parts = [_part(headings[index]) if index in headings else "" for index in columns]
+        if len(columns) < 2 or not {"first", "last"} <= set(parts) <= {"first", "middle", "last"}:
+            return NameColumns(whole=columns)
+        pairs = list(zip(columns, parts, strict=True))
+        return NameColumns(*([i for i, p in pairs if p == k] for k in ("first", "middle", "last")))
 
+    def _has_names(self, index: int) -> bool:
+        cells = self.cells[index]
+        return any(map(is_name_like, cells)) and not self.words.are_ticks(cells)
 
-def _by_heading(header: Sequence[str], headings: dict[int, Heading], cells: Rows) -> list[int]:
-    best = min(heading.rank for heading in headings.values())
-    owners = {heading.owner for heading in headings.values() if heading.rank == best}
-    columns = [index for index, heading in headings.items() if heading.owner in owners]
-    first, middle, last, whole = (
-        [index for index in columns if headings[index].part == part]
-        for part in ("first", "middle", "last", "name")
-    )
-    if not first + whole:  # "Legal surname" goes with "Preferred forename"
-        first = [index for index, heading in headings.items() if heading.part == "first"]
-    if len(owners) == 1 and len(first) <= 1:
+    def _is_readable(self, index: int) -> bool:
+        kana = share(self.cells[index], lambda cell: "ぁ" <= cell.strip()[0] <= "ー")
+        return self.words.readable_share(self.cells[index]) - kana > 0.5
+
+    def _by_heading(self, headings: Mapping[int, Heading]) -> NameColumns:
+        best = min(heading.rank for heading in headings.values())
+        owners = {heading.owner for heading in headings.values() if heading.rank == best}
+        columns = [index for index, heading in headings.items() if heading.owner in owners]
+        first, middle, last, whole = (
+            [index for index in columns if headings[index].part == part]
+            for part in ("first", "middle", "last", "name")
+        )
+        if not first + whole:  # "Legal surname" goes with "Preferred forename"
+            first = [index for index, heading in headings.items() if _part(heading) == "first"]
+        if len(whole) > 1:  # "Name" beside "Guest"
+            whole = [index for index in whole if headings[index].rank == best] or whole
+        if len(owners) > 1 or len(first) > 1:
+            raise _ambiguous(self.header, columns)
         if (first and last) or not whole:
-            return first + middle + last
-        if len(whole) == 1:
-            repeats = any(_holds(cells[whole[0]], cells[index]) for index in first + last)
-            if repeats or not first + last:
-                return whole
-            return first + middle + whole if first else whole + middle + last
-    raise _ambiguous(header, columns)
+            return NameColumns(first, middle, last)
+        if len(whole) > 1:
+            raise _ambiguous(self.header, columns)
+        if not first + last:
+            return self._with_next(whole[0])
+        if any(_holds(self.cells[whole[0]], self.cells[index]) for index in first + last):
+            return NameColumns(whole=whole)
+        return NameColumns(first or whole, middle, last or whole)
+
+    def _with_next(self, index: int) -> NameColumns:
+        """One heading may stand over two columns, of given names and of surnames."""
+        after = index + 1
+        if after < len(self.header) and not self.header[after].strip() and self._has_names(after):
+            if pair := self._given_and_family([index, after]):
+                return pair
+            if index in self.merged_with_next:
+                return NameColumns(whole=[index, after])
+        return NameColumns(whole=[index])
+
+    def _by_content(self) -> NameColumns:
+        words, cells = self.words, self.cells
+        columns = [
+            index
+            for index, column in enumerate(cells)
+            if share(column, is_name_like) >= 0.5 and not words.is_heading(self.header[index])
+        ]
+        if len(columns) < 2:
+            return NameColumns(whole=columns)
+        given = {index: words.given_share(cells[index]) for index in columns}
+        family = {index: words.surname_share(cells[index]) for index in columns}
+        known = [index for index in columns if max(given[index], family[index]) >= KNOWN_ENOUGH]
+        if len(known) == 1 and given[known[0]] > family[known[0]] / 2:
+            others = {known[0] - 1, known[0] + 1}.intersection(columns)
+            if not any(_could_pair(cells[known[0]], cells[index]) for index in others):
+                return NameColumns(whole=known)
+        if len(known) == 2 and (pair := self._given_and_family(known)):
+            return pair
+        shown = [text or "".join(cells[i][:1]) for i, text in enumerate(self.header)]
+        raise _ambiguous(shown, columns)
+
+    def _given_and_family(self, pair: Sequence[int]) -> NameColumns | None:
+        lean = {
+            i: self.words.surname_share(self.cells[i]) - self.words.given_share(self.cells[i])
+            for i in pair
+        }
+        first, last = sorted(pair, key=lean.__getitem__)
+        return NameColumns([first], (), [last]) if lean[first] < 0 < lean[last] else None
+
+
+def _part(heading: Heading) -> str:
+    return "first" if heading.is_preferred else heading.part
+
+
+def _could_pair(given: Sequence[str], other: Sequence[str]) -> bool:
+    """Whether the column beside one of given names could hold surnames that no list has."""
+    are_single = share(given, lambda cell: " " not in cell.strip()) > 0.5
+    are_varied = len(set(other)) > 0.7 * len(given)
+    return are_single and are_varied and all(cell.strip()[0].isupper() for cell in other)
 
 
 def _holds(whole: Sequence[str], parts: Sequence[str]) -> bool:
@@ -79,52 +150,5 @@ def _holds(whole: Sequence[str], parts: Sequence[str]) -> bool:
     return share(parts, lambda part: part.strip().casefold() in text) > 0.7
 
 
-def _by_content(words: Vocabulary, header: Sequence[str], cells: Rows) -> list[int]:
-    columns = [
-        index
-        for index, column in enumerate(cells)
-        if share(column, is_name_like) >= 0.5 and not words.is_heading(header[index])
-    ]
-    if len(columns) < 2:
-        return columns
-    given = {index: words.given_share(cells[index]) for index in columns}
-    family = {index: words.surname_share(cells[index]) for index in columns}
-    known = [index for index in columns if max(given[index], family[index]) >= _KNOWN_ENOUGH]
-    if len(known) == 1 and given[known[0]] > family[known[0]] / 2:
-        return known
-    if len(known) == 2:
-        first, last = sorted(known, key=lambda index: family[index] - given[index])
-        if given[first] > family[first] and family[last] > given[last]:
-            return [first, last]
-    raise _ambiguous([text or "".join(cells[i][:1]) for i, text in enumerate(header)], columns)
-
-
 def _ambiguous(header: Sequence[str], columns: Sequence[int]) -> ColumnNeeded:
     return ColumnNeeded(f"It is ambiguous which of {describe(header, columns)} to convert.")
-
-
-def _asked_for(header: Sequence[str], column: str) -> list[int]:
-    """Columns by heading, letter or number, between commas."""
-    headings = list(map(_folded, header))
-    columns = []
-    for piece in [column] if _folded(column) in headings else _pieces(column):
-        key = _folded(piece)
-        index = headings.index(key) if key in headings else _position(piece, len(header))
-        if index is None:
-            there = describe(header, range(len(header)))
-            raise ListError(f"There is no column {quoted(piece)}. The list has {there}.")
-        columns.append(index)
-    return columns
-
-
-def _position(piece: str, width: int) -> int | None:
-    labels = ((str(i + 1), LETTERS[i].lower()) for i in range(width))
-    return next((index for index, label in enumerate(labels) if _folded(piece) in label), None)
-
-
-def _pieces(column: str) -> list[str]:
-    return [piece for piece in column.split(",") if piece.strip()] or [column]
-
-
-def _folded(text: str) -> str:
-    return " ".join(text.casefold().split())

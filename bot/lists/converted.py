@@ -1,117 +1,133 @@
-"""A table with its spellings added."""
+"""A roster with its spellings added."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
-from itertools import count
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from jname.bot.lists.delimited import as_typed, read_csv, write_csv
-from jname.bot.lists.errors import ListError
-from jname.bot.lists.names import full_name
-from jname.bot.lists.table import MAX_UNPACKED, ZIP_MARK, Table
-from jname.bot.lists.vocabulary import Vocabulary
-from jname.core import Converter, Result, Source, UnreadableName
-
-ADDED_COLUMNS = ("katakana", "romaji", "alternatives", "flag", "note")
-_NO_NAME = UnreadableName("This row has no name.")
-_UNSURE = "An unsure guess: ask how the name is said."
+from jname.bot.lists import own_columns
+from jname.bot.lists.entries import Entry, entry_for
+from jname.bot.lists.own_columns import ALTERNATIVES, FLAG, FORMS, KATAKANA, NOTE, ROMAJI, USUAL
+from jname.bot.lists.roster import Roster
+from jname.bot.lists.rows import Row
+from jname.bot.lists.table import Table
+from jname.core import Converter
 
 
-class Entry(NamedTuple):
-    name: str
-    outcome: Result | UnreadableName
+class Wishes(NamedTuple):
+    """How someone asks for a list to be converted."""
+
+    lang: str | None = None
+    dictionary: bool = True
+    overrides: Mapping[str, str] | None = None
+    forms: bool = False
+
+
+class ConvertedTable(NamedTuple):
+    table: Table
+    entries: list[Entry]  # one for each of the table's rows
+    columns: Mapping[str, int]  # the place of each of ours, old or new
+
+    @property
+    def new_headings(self) -> dict[int, str]:
+        new = (key for key in self.columns if key not in self.table.own)
+        return {self.columns[key]: own_columns.unused(key, self.table.header) for key in new}
 
 
 @dataclass(frozen=True, slots=True)
 class ConvertedList:
-    table: Table
-    entries: list[Entry]  # one for each of the table's rows
+    roster: Roster
+    tables: list[ConvertedTable]
+    converter: Converter
 
     @property
-    def results(self) -> list[Result]:
-        return [outcome for _, outcome in self.entries if isinstance(outcome, Result)]
+    def entries(self) -> list[Entry]:
+        return [entry for table in self.tables for entry in table.entries]
 
-    def flags(self) -> list[tuple[str, str]]:
-        """For each row: "error", "check" or nothing, and why."""
-        pairs = zip(self.entries, self.table.rows, strict=True)
-        return [_flag(entry.outcome, row.doubt) for entry, row in pairs]
+    @property
+    def people(self) -> list[tuple[str, str]]:
+        """The name and katakana for each card."""
+        return [(entry.name, entry.katakana) for entry in self.entries if entry.katakana]
 
-    def to_csv(self) -> bytes:
-        return write_csv(self._rows(), self.table.delimiter)
+    @property
+    def notes(self) -> list[str]:
+        """Sentences on how it was read."""
+        notes = [*self.roster.notes, *(n for t in self.roster.tables for n in t.notes)]
+        if hidden := sum(table.hidden_rows for table in self.roster.tables):
+            notes.append(f"I passed over the hidden rows ({hidden:,}).")
+        return list(dict.fromkeys(notes))
 
-    def to_xlsx(self) -> bytes:
-        from jname.bot.lists.workbook import write_xlsx
+    def changes(self, converted: ConvertedTable) -> Iterator[tuple[Row, Entry, dict[int, str]]]:
+        """Each row, with the text for each of our columns that does not hold it yet."""
+        for row, entry in zip(converted.table.rows, converted.entries, strict=True):
+            old = _own_cells(converted.table, row)
+            cells = self._cells(entry, old, forms=FORMS[0] in converted.columns)
+            changed = {key: text for key, text in cells.items() if old.get(key) != text}
+            yield row, entry, {converted.columns[key]: text for key, text in changed.items()}
 
-        return write_xlsx(self._rows())
+    def names_only(self) -> "ConvertedList":
+        """The names and their spellings, without all else that the list holds."""
+        entries = [entry for entry in self.entries if entry.flag != own_columns.SKIPPED]
+        rows = [Row(number, [entry.name], entry.name) for number, entry in enumerate(entries, 2)]
+        table = Table(["name"], rows, (0,), (), {}, header_row=1, end=1)
+        columns = {key: index for index, key in enumerate(self.tables[0].columns, 1)}
+        converted = ConvertedTable(table, entries, columns)
+        return replace(self, roster=Roster([table]), tables=[converted])
 
-    def _rows(self) -> list[list[str]]:
-        header = self.table.header
-        rows = [[*header, *(_unused(heading, header) for heading in ADDED_COLUMNS)]]
-        for row, entry, flag in zip(self.table.rows, self.entries, self.flags(), strict=True):
-            rows.append([*row.cells, *_spellings(entry.outcome), *flag])
-        return rows
+    def _cells(self, entry: Entry, old: Mapping[str, str], *, forms: bool) -> dict[str, str]:
+        katakana = entry.katakana
+        cells = {
+            KATAKANA: katakana or old.get(KATAKANA, ""),
+            ROMAJI: self.converter.kana.romaji(katakana),
+            ALTERNATIVES: " / ".join(entry.alternatives),
+            FLAG: entry.flag,
+            NOTE: entry.note,
+        }
+        if old.get(NOTE) and not (old.get(FLAG) or entry.flag):  # Ours come with a flag.
+            del cells[NOTE]
+        if forms:
+            other = self.converter.forms(katakana)
+            written = (other.hiragana, other.half_width, other.bank, other.guide)
+            cells |= dict(zip(FORMS, written, strict=True))
+        return cells
 
 
-def convert_table(
-    table: Table,
+def convert_roster(
+    roster: Roster,
     converter: Converter,
+    wishes: Wishes,
     *,
-    lang: str | None = None,
-    dictionary: bool = True,
-    overrides: Mapping[str, str] | None = None,
     progress: Callable[[], object] = lambda: None,
     batch: int = 512,
 ) -> ConvertedList:
     """`progress` is called once a row. A larger `batch` is faster, and takes more memory."""
-    convert = partial(converter.convert_many, lang=lang, dictionary=dictionary, overrides=overrides)
-    entries = []
-    for start in range(0, len(table.rows), batch):
-        names = [row.name for row in table.rows[start : start + batch]]
-        for name, outcome in zip(names, convert(names), strict=True):
-            entries.append(Entry(name, outcome if name else _NO_NAME))
-            progress()
-    return ConvertedList(table, entries)
+    tables = []
+    for table in roster.tables:
+        entries = []
+        for start in range(0, len(table.rows), batch):
+            rows = table.rows[start : start + batch]
+            outcomes = converter.convert_many(
+                [str(row.name) for row in rows],
+                lang=wishes.lang,
+                dictionary=wishes.dictionary,
+                overrides=wishes.overrides,
+            )
+            for row, outcome in zip(rows, outcomes, strict=True):
+                entries.append(entry_for(row, _own_cells(table, row), outcome, converter))
+                progress()
+        tables.append(ConvertedTable(table, entries, _places(table, wishes)))
+    return ConvertedList(roster, tables, converter)
 
 
-def read_converted(
-    data: bytes, name_columns: Sequence[int], words: Vocabulary
-) -> list[tuple[str, str]]:
-    """Each name and its katakana, back from `to_csv` or `to_xlsx`. Raises ListError."""
-    if data.startswith(ZIP_MARK):
-        from jname.bot.lists.workbook import Reader
-
-        book = Reader(data, MAX_UNPACKED)
-        rows = book.rows(book.titles[0])
-    else:
-        written, _ = read_csv(words, data.decode("utf-8-sig", "replace"))
-        rows = ([*map(as_typed, row)] for row in written)
-    header = next(rows, [])
-    katakana = len(header) - len(ADDED_COLUMNS)
-    if max(name_columns) >= katakana or not header[katakana].startswith(ADDED_COLUMNS[0]):
-        raise ListError("This is not a list that I converted.")
-    return [
-        (full_name([row[index] for index in name_columns]), row[katakana])
-        for row in rows
-        if any(row[katakana : katakana + 1])
-    ]
+def _places(table: Table, wishes: Wishes) -> dict[str, int]:
+    """Columns that an earlier conversion added are kept up, asked for or not."""
+    keys = list(USUAL)
+    if wishes.forms or table.own.keys() & FORMS:
+        keys += FORMS
+    new = [key for key in keys if key not in table.own]
+    return {key: table.own[key] for key in keys if key in table.own} | {
+        key: index for index, key in enumerate(new, table.end)
+    }
 
 
-def _spellings(outcome: Result | UnreadableName) -> tuple[str, str, str]:
-    if isinstance(outcome, UnreadableName):
-        return "", "", ""
-    return outcome.katakana, outcome.romaji, " / ".join(s.katakana for s in outcome.alternatives)
-
-
-def _flag(outcome: Result | UnreadableName, doubt: str) -> tuple[str, str]:
-    if isinstance(outcome, UnreadableName):
-        return "error", str(outcome)
-    unsure = _UNSURE if outcome.source is Source.UNSURE else ""
-    reasons = " ".join(filter(None, [doubt, unsure, *outcome.notes]))
-    return "check" if reasons else "", reasons
-
-
-def _unused(heading: str, header: list[str]) -> str:
-    """A list that was converted before keeps its old columns, which may hold corrections."""
-    numbered = (f"{heading} {number}" for number in count(2))
-    return next(text for text in numbered if text not in header) if heading in header else heading
+def _own_cells(table: Table, row: Row) -> dict[str, str]:
+    return {key: row.cells[index].strip() for key, index in table.own.items()}

@@ -12,7 +12,7 @@ from jname.bot.lists.vocabulary import Vocabulary
 
 _DELIMITERS = "\t;,|"
 _SAMPLE = 100  # lines that decide the delimiter
-_TALLEST_ROW = 100  # lines that a quoted cell may span
+_STRAY_QUOTES = 100  # each may have the rest of the file read in vain
 _EXCEL_HINT = re.compile(r"\Asep=.\r?\n")
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 _NUMBER = re.compile(r"[+-][\d.,]*%?")
@@ -38,8 +38,20 @@ def read_pasted(words: Vocabulary, text: str) -> Iterator[list[str]]:
         return read_csv(words, text)[0]
     items = [item for line in lines for item in re.split("[;、]", line)]
     if len(items) == 1 or not words.is_last_first(items[:_SAMPLE]):
-        items = [name for item in items for name in re.split(r",(?! *[JS]r\b)", item)]
+        return ([without_marker(name)] for item in items for name in _between_commas(words, item))
     return ([without_marker(item)] for item in items)
+
+
+def _between_commas(words: Vocabulary, text: str) -> Iterator[str]:
+    """The comma of “John Smith, Jr.” or “Peter Holt, PhD” separates nothing."""
+    name, *pieces = text.split(",")
+    for piece in pieces:
+        if words.is_addition(name, piece):
+            name += f",{piece}"
+        else:
+            yield name
+            name = piece
+    yield name
 
 
 def write_csv(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
@@ -51,11 +63,6 @@ def write_csv(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
 
 def looks_like_formula(cell: str) -> bool:
     return bool(_FORMULA.match(cell)) and not _NUMBER.fullmatch(cell)
-
-
-def as_typed(cell: str) -> str:
-    """A cell of `write_csv`'s, without the apostrophe that kept it from being a formula."""
-    return cell[1:] if cell.startswith("'") and looks_like_formula(cell[1:]) else cell
 
 
 def _defused(cell: str) -> str:
@@ -76,7 +83,10 @@ def _delimiter(words: Vocabulary, lines: Sequence[str]) -> str:
             and '"' not in "".join(lines)
         ):
             return 0
-        return max(widths.values(), default=0) + _SAMPLE * headed
+        even = max(widths.values(), default=0)
+        if delimiter == "|" and not headed and even < len(rows):  # the tag of “Alex | N4”
+            return 0
+        return even + _SAMPLE * headed
 
     return max(_DELIMITERS, key=even_rows)
 
@@ -86,12 +96,13 @@ def _has_text(line: str) -> bool:
 
 
 def _rows(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
-    start = 0
+    start, strays = 0, 0
     while start < len(lines):
         if not _has_text(lines[start]):  # there may be a million of these
             start += 1
             continue
-        ahead = lines[start : start + _TALLEST_ROW]
+        end = len(lines) if strays < _STRAY_QUOTES else start + 1
+        ahead = map(lines.__getitem__, range(start, end))
         reader = csv.reader(ahead, delimiter=delimiter, skipinitialspace=True, strict=True)
         try:
             yield next(reader)
@@ -103,4 +114,6 @@ def _rows(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
             yield (
                 line.split(delimiter) if is_open else next(csv.reader([line], delimiter=delimiter))
             )
+            if reader.line_num > 1:
+                strays += 1
             start += 1

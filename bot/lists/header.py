@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from jname.bot.lists.columns import Rows, filled, row_headed
-from jname.bot.lists.names import is_name_like
+from jname.bot.lists.names import filled, is_name_like
+from jname.bot.lists.references import Rows, row_headed
 from jname.bot.lists.vocabulary import Vocabulary
 
 MOST_TITLE_ROWS = 20
@@ -18,7 +18,9 @@ def find_header(words: Vocabulary, rows: Rows, column: str | None) -> int | None
     if scores:
         best = max(scores, key=scores.__getitem__)
         # The title "Names" scores as well as the "Name" under it.
-        return best + (scores.get(best + 1) == scores[best])
+        if scores.get(best + 1) == scores[best] or _divides(words, rows, best + 1):
+            return best + 1
+        return best
     return row_headed(column, top) if column else None
 
 
@@ -33,6 +35,12 @@ def count_titles(words: Vocabulary, rows: Rows) -> int:
     return len(top)
 
 
+def _divides(words: Vocabulary, rows: Rows, index: int) -> bool:
+    """Whether this is the row of “First, Last”, under a heading that spans both."""
+    headings = [words.name_heading(cell) for row in rows[index : index + 1] for cell in row]
+    return {"first", "last"} <= {heading.part for heading in headings if heading}
+
+
 def _score(words: Vocabulary, row: Sequence[str]) -> tuple[int, int, int]:
     return -_best_rank(words, row), _headings(words, row), len(filled(row))
 
@@ -44,6 +52,8 @@ def _could_be_header(words: Vocabulary, rows: Rows, index: int) -> bool:
     if rank == 0 and known > 1:
         return True
     if not known or _is_narrow(rows, index) or _has_names_above(words, rows, index):
+        return False
+    if len(row) == 1 and words.may_be_name(row[0]):
         return False
     if known == 1 and rank > 1 and (len(row) == 1 or words.given_share(row)):
         return False

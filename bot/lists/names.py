@@ -1,14 +1,16 @@
-"""Tells names from other cells, and puts a name's parts in order."""
+"""Tells names from other cells."""
 
 import re
 from collections.abc import Callable, Sequence
 
-from anyascii import anyascii
+from jname.core.parsing.parser import MAX_LENGTH
 
-_LONGEST, _MOST_WORDS = 100, 7
+_MOST_WORDS = 7
 _NOT_IN_NAMES = re.compile(r"[\d@/:=#%]")
 _LIST_MARKER = re.compile(r"^(\d+[.)]\s*|[-*•]\s+)(?=\D)")
-SUFFIX = re.compile(r"[JS]n?r\.?|II|III|IV", re.IGNORECASE)
+_KANA = "ぁ-ゖァ-ヺｦ-ﾝ"
+# With no space or kana after it, = is the hyphen of Jean=Pierre or メアリー＝ジェーン.
+_SPELLING = re.compile(f"(?<=[^{_KANA}ーｰﾞﾟ])[=＝](?=[{_KANA}])|(?<= )[=＝]|[=＝](?= )")
 
 
 def without_marker(text: str) -> str:
@@ -16,10 +18,16 @@ def without_marker(text: str) -> str:
     return _LIST_MARKER.sub("", text.strip())
 
 
+def name_and_spelling(cell: str) -> tuple[str, str]:
+    """The two sides of “Siobhan = シヴォーン”. Most cells have only the first."""
+    name, *spelling = _SPELLING.split(" ".join(without_marker(cell).split()), maxsplit=1)
+    return name.strip(), "".join(spelling).strip()
+
+
 def is_name_like(cell: str) -> bool:
-    text = without_marker(cell)
+    text, _ = name_and_spelling(cell)
     return (
-        len(text) <= _LONGEST
+        len(text) <= MAX_LENGTH
         and len(text.split()) <= _MOST_WORDS
         and text not in ("TRUE", "FALSE")  # a spreadsheet's ticks, though True is a surname
         and not _NOT_IN_NAMES.search(text)
@@ -28,30 +36,9 @@ def is_name_like(cell: str) -> bool:
     )
 
 
-def full_name(cells: Sequence[str]) -> str:
-    """One name from its cells, given name first. “Smith, John” becomes “John Smith”."""
-    parts = [_turned(without_marker(cell)) for cell in cells if cell.strip()]
-    if len(parts) == 2 and all(map(_is_hangul, parts)):
-        parts.sort(key=len)  # the family name, one syllable, comes first
-    return " ".join(" ".join(parts).split())
+def share(cells: Sequence[str], test: Callable[[str], object]) -> float:
+    return sum(1 for cell in cells if test(cell)) / max(len(cells), 1)
 
 
-def share(cells: Sequence[str], test: Callable[[str], bool]) -> float:
-    return sum(map(test, cells)) / max(len(cells), 1)
-
-
-def _turned(name: str) -> str:
-    pieces = [piece.strip() for piece in name.split(",")]
-    suffixes = [piece for piece in pieces[1:] if SUFFIX.fullmatch(piece)]
-    names = [piece for piece in pieces if piece not in suffixes] if len(pieces) <= 3 else []
-    return " ".join([*reversed(names), *suffixes]) if len(names) == 2 else name
-
-
-def _is_hangul(text: str) -> bool:
-    return "가" <= text[:1] <= "힣"
-
-
-def word_at(cell: str, index: int) -> str:
-    """One word of the cell's name, as the dictionaries write it."""
-    words = anyascii(full_name([cell[:_LONGEST]])).lower().replace("'", "").split()
-    return words[index] if words else ""
+def filled(cells: Sequence[str]) -> list[str]:
+    return [cell for cell in cells if cell.strip()]

@@ -1,30 +1,38 @@
-"""Turns a file or pasted text into a table of rows, each with its name."""
+"""Turns a grid of cells into a table: a header, and rows that each have a name."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import islice
-from pathlib import PurePath
 from typing import NamedTuple
 
-from jname.bot.lists.columns import LETTERS, choose_columns, describe
-from jname.bot.lists.delimited import read_csv, read_pasted
-from jname.bot.lists.errors import ListError, quoted
+from jname.bot.lists.columns import KNOWN_ENOUGH, Sample
+from jname.bot.lists.errors import ListError
+from jname.bot.lists.grid import Grid, Line
 from jname.bot.lists.header import MOST_TITLE_ROWS, count_titles, find_header
-from jname.bot.lists.names import full_name, is_name_like
+from jname.bot.lists.names import filled, is_name_like
+from jname.bot.lists.own_columns import find_own
+from jname.bot.lists.references import LETTERS
+from jname.bot.lists.rows import Row, RowReader
 from jname.bot.lists.vocabulary import Vocabulary
 
-MAX_UNPACKED_IN_CHAT = 8 << 20
-MAX_UNPACKED = 1 << 30
 MAX_COLUMNS = 500
-ZIP_MARK = b"PK\x03\x04"
 _SAMPLE = 200  # rows that decide which column holds the names
-_OTHER_FORMATS = {".xls", ".xlsb", ".ods", ".numbers", ".pdf", ".doc", ".docx", ".odt", ".rtf"}
 
 
-class Row(NamedTuple):
-    cells: list[str]
-    name: str
-    doubt: str  # why the name may have been misread
+class Choices(NamedTuple):
+    """How someone asks for a list to be read."""
+
+    column: str | tuple[int, ...] | None = None  # as it was typed, or the places
+    country_column: str | None = None
+    sheet: str | int | None = None  # its title, or its place
+    encoding: str | None = None
+    given_only: bool = False
+    max_rows: int | None = None  # which also tightens the limit on a workbook's unpacked size
+
+    @property
+    def heading(self) -> str | None:
+        """What may be a heading, and so reveal the header."""
+        return self.column if isinstance(self.column, str) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,142 +40,129 @@ class Table:
     header: list[str]  # as wide as every row
     rows: list[Row]
     name_columns: tuple[int, ...]
-    notes: tuple[str, ...]  # sentences on how the file was read
-    delimiter: str = ","
+    notes: tuple[str, ...]  # sentences on how it was read
+    own: Mapping[str, int]  # the columns from an earlier conversion
+    title: str = ""
+    header_row: int = 0  # its number in the sheet, or that of the free row above the names
+    hidden_columns: frozenset[int] = frozenset()
+    end: int = 0  # the first column that is free all the way down
+    titles: tuple[str, ...] = ()  # the rows above the header
+    hidden_rows: int = 0
 
 
-def read_table(
-    data: bytes,
-    filename: str,
-    words: Vocabulary,
-    *,
-    column: str | None = None,
-    sheet: str | None = None,
-    max_rows: int | None = None,
-) -> Table:
-    """Read CSV or xlsx. `max_rows` also tightens the limit on unpacked size. Raises ListError."""
-    suffix = PurePath(filename).suffix.lower()
-    if suffix in _OTHER_FORMATS:
-        raise ListError(f"I can't read {suffix} files. Save the list as .xlsx or CSV UTF-8.")
-    if data.startswith(ZIP_MARK):
-        return _from_workbook(words, data, column, sheet, max_rows)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise ListError("This workbook has a password or an old format. Save it as plain .xlsx.")
-    rows, delimiter = read_csv(words, _decoded(data))
-    table = _table(words, rows, column, max_rows)
-    # An Excel that saves semicolons also expects them.
-    return replace(table, delimiter=";") if delimiter == ";" else table
-
-
-def from_text(
-    text: str, words: Vocabulary, *, column: str | None = None, max_rows: int | None = None
-) -> Table:
-    """Read pasted names. Raises ListError."""
-    return _table(words, read_pasted(words, text), column, max_rows)
-
-
-def _decoded(data: bytes) -> str:
-    advice = "Save it again as “CSV UTF-8” (in Excel: File, Save As), or as .xlsx."
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ListError(f"This file is not UTF-8 text (line {line}). {advice}") from None
-    if "\0" in text[:2]:  # UTF-16 can pass for UTF-8
-        raise ListError(f"This file is not UTF-8 text. {advice}")
-    return text.replace("\0", "")  # fixed-width exports pad with it
-
-
-def _from_workbook(
-    words: Vocabulary, data: bytes, column: str | None, sheet: str | None, max_rows: int | None
-) -> Table:
-    from jname.bot.lists.workbook import Reader
-
-    book = Reader(data, MAX_UNPACKED_IN_CHAT if max_rows else MAX_UNPACKED)
-    tops = {title: _used(book.rows(title), MOST_TITLE_ROWS) for title in book.titles}
-    titles = [title for title, top in tops.items() if top]
-    if not titles:
-        raise ListError("This workbook is empty.")
-    listing = ", ".join(map(quoted, titles[:10]))
-    if sheet:
-        chosen = next((title for title in titles if title.casefold() == sheet.casefold()), None)
-        if chosen is None:
-            raise ListError(f"There is no sheet {quoted(sheet)}. The sheets are {listing}.")
-    else:
-        chosen = max(titles, key=lambda title: find_header(words, tops[title], column) is not None)
-    table = _table(words, book.rows(chosen), column, max_rows)
-    if sheet or len(titles) == 1:
-        return table
-    note = f"Of the sheets {listing}, I read {quoted(chosen)}."
-    return replace(table, notes=(note, *table.notes))
-
-
-def _used(rows: Iterable[list[str]], limit: int | None) -> list[list[str]]:
-    """The rows that are not empty, without the empty cells at their ends."""
-
-    def trimmed() -> Iterator[list[str]]:
-        for row in rows:
-            while row and not row[-1].strip():
-                row.pop()
-            if len(row) > MAX_COLUMNS:
-                raise ListError(f"This list has more than {MAX_COLUMNS} columns.")
-            if row:
-                yield row
-
-    return list(islice(trimmed(), limit))
-
-
-def _table(
-    words: Vocabulary, source: Iterable[list[str]], column: str | None, max_rows: int | None
-) -> Table:
-    limit = max_rows and 2 * max_rows + MOST_TITLE_ROWS  # headers may repeat
-    rows = _used(source, limit)
-    found = find_header(words, rows, column)
-    start = count_titles(words, rows) if found is None else found
-    header = [] if found is None else rows[found]
-    body = [row for row in rows[start:] if row != header]
+def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = True) -> Table:
+    """Unless it may be `headed`, no row is taken for a header. Raises ListError."""
+    most = choices.max_rows
+    limit = most and 2 * most + MOST_TITLE_ROWS  # headers may repeat
+    used = list(islice(_used(grid.lines), limit))
+    lines = [line for line in used if not line.is_hidden]
+    cells = [line.cells for line in lines]
+    found = find_header(words, cells, choices.heading) if headed else None
+    start = count_titles(words, cells) if found is None else found
+    header = [] if found is None else cells[found]
+    body = [line for line in lines[start:] if line.cells != header[: len(line.cells)]]
     if not body:
         raise ListError("There are no names in this list.")
-    if max_rows and (len(body) > max_rows or len(rows) == limit):
-        raise ListError(f"That is more than {max_rows:,} names. Send the list in parts.")
-    notes = [_skipped(rows[:start])] if start else []
-    return _with_names(words, header, body, column, notes)
+    if most and (len(body) > most or len(used) == limit):
+        raise ListError(f"That is more than {most:,} names. Send the list in parts.")
+    if found is None:
+        header_row = _free_row(used, body[0].number)
+    else:
+        header_row = lines[found].number
+        if found and _is_upper_header(words, cells[found - 1]):
+            header, start = _joined(cells[found - 1], header), start - 1
 
-
-def _with_names(
-    words: Vocabulary,
-    header: list[str],
-    body: list[list[str]],
-    column: str | None,
-    notes: list[str],
-) -> Table:
-    overflows = [0 < len(header) < len(row) for row in body]
-    if sum(overflows) > len(body) / 2:  # then the last column just has no heading
-        overflows = [False] * len(body)
-    width = max(len(header), *map(len, body))
-    for row in (header, *body):
+    overflowing = {line.number for line in body if 0 < len(header) < len(line.cells)}
+    if len(overflowing) > len(body) / 2:  # then the last column just has no heading
+        overflowing = set()
+    end = max(len(line.cells) for line in used if line.number >= header_row)
+    width = max(len(header), *(len(line.cells) for line in body))
+    for row in (header, *(line.cells for line in body)):
         row += [""] * (width - len(row))
-    chosen = choose_columns(words, header, body[:_SAMPLE], column)
-    if width > 1 and not column:
-        notes.append(f"The names are from {describe(header, chosen)}.")
-    names = (full_name([row[index] for index in chosen]) for row in body)
-    rows = [
-        Row(cells, name, _doubt(words, name, overflows))
-        for cells, name, overflows in zip(body, names, overflows, strict=True)
-    ]
-    if not any(header):
-        header = [f"column {letter}" for letter in LETTERS[:width]]
-        if len(chosen) == 1:
-            header[chosen[0]] = "name"
-    return Table(header, rows, tuple(chosen), tuple(notes))
+
+    columns = [filled([line.cells[i] for line in body[:_SAMPLE]]) for i in range(width)]
+    own = find_own(header, columns)
+    for index in {*own.values(), *grid.hidden_columns}.intersection(range(width)):
+        columns[index] = []
+    merged = {column for row, column in grid.merged_with_next if row == header_row}
+    reader = RowReader(
+        Sample(words, header, columns, merged),
+        choices.column,
+        choices.country_column,
+        given_only=choices.given_only,
+    )
+    rows = reader.rows(body, overflowing)
+    if found is None:
+        rows[0] = reader.doubting_header(rows[0], rows[1:_SAMPLE])
+        header = _made_up_header(reader, width)
+    return Table(
+        header,
+        rows,
+        tuple(reader.columns.all),
+        tuple(reader.notes),
+        own,
+        grid.title,
+        header_row,
+        grid.hidden_columns,
+        max(end, width),
+        tuple(" ".join(filled(row)) for row in cells[:start]),
+        len(used) - len(lines),
+    )
 
 
-def _doubt(words: Vocabulary, name: str, overflows: bool) -> str:
-    if overflows:
-        return "This row has more cells than the header."
-    return "" if is_name_like(name) and not words.is_label(name) else "This may not be a name."
+def promise(words: Vocabulary, grid: Grid, column: str | None) -> int:
+    """How likely a sheet is to be the list: from 3 for a header over names, to -1 if empty."""
+    rows = [line.cells for line in islice(_used(grid.lines), 2 * MOST_TITLE_ROWS)]
+    if not rows:
+        return -1
+    found = find_header(words, rows, column)
+    header, body = ([], rows) if found is None else (rows[found], rows[found + 1 :])
+    best = 0
+    for index in range(max(map(len, rows))):
+        cells = filled([row[index] for row in body if index < len(row)])
+        names = [cell for cell in cells if is_name_like(cell) and not words.is_no_person(cell)]
+        heading = words.name_heading(header[index]) if index < len(header) else None
+        if names and ((column and header) or (heading and heading.rank < 2)):
+            return 3
+        if words.given_share(cells) >= KNOWN_ENOUGH:
+            best = 2
+        elif names and heading:
+            best = max(best, 1)
+    return best
 
 
-def _skipped(titles: Sequence[Sequence[str]]) -> str:
-    more = f" and {len(titles) - 1} more" * (len(titles) > 1)
-    return f"I left out the title row {quoted(' '.join(titles[0]))}{more}."
+def _used(lines: Iterable[Line]) -> Iterator[Line]:
+    """The lines that are not empty, without the empty cells at their ends."""
+    for line in lines:
+        while line.cells and not line.cells[-1].strip():
+            line.cells.pop()
+        if len(line.cells) > MAX_COLUMNS:
+            raise ListError(f"This list has more than {MAX_COLUMNS} columns.")
+        if line.cells:
+            yield line
+
+
+def _free_row(used: Sequence[Line], first: int) -> int:
+    """The row above the first name, unless it is hidden."""
+    return 0 if any(line.number == first - 1 and line.is_hidden for line in used) else first - 1
+
+
+def _is_upper_header(words: Vocabulary, row: Sequence[str]) -> bool:
+    """Whether this is the row of “ID, Name”, above that of “First, Last”."""
+    return len(filled(row)) > 1 and all(map(words.is_heading, filled(row)))
+
+
+def _joined(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+    header = [*lower, *[""] * (len(upper) - len(lower))]
+    for index, heading in enumerate(upper):
+        header[index] = header[index] or heading
+    return header
+
+
+def _made_up_header(reader: RowReader, width: int) -> list[str]:
+    header = [f"column {letter}" for letter in LETTERS[:width]]
+    given, _, family, whole = reader.columns
+    for heading, columns in (("first name", given), ("last name", family), ("name", whole)):
+        if len(columns) == 1:
+            header[columns[0]] = heading
+    return header

@@ -6,17 +6,28 @@ from collections.abc import KeysView, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from jname.bot.lists.names import SUFFIX, is_name_like, share, without_marker, word_at
+from jname.bot.lists.names import is_name_like, name_and_spelling, share, without_marker
 from jname.core.datafiles.documents import RULES, Document, read_yaml
+from jname.core.japanese.kana import Kana
+from jname.core.parsing.characters import romanised
+from jname.core.parsing.parser import MAX_LENGTH, Fields, Name, Parser
+from jname.core.parsing.roles import Role
 
 _LONGEST = 80
 _IGNORED = re.compile(r"['’]s?|[\u0300-\u036f]")
-_ASIDE = re.compile(r"\((?!(first|middle|last)\b).*?\)", re.IGNORECASE)
+_ASIDE = re.compile(r"[(（](?!(first|middle|last)\b|[姓名][)）]).*?[)）]", re.IGNORECASE)
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
-_WORD = re.compile(r"[^\W\d_]+")
+_WORD = re.compile(r"(?:[^\W\d_]|[\u3099\u309a])+")
+_JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
 _PARTS = {"first", "middle", "last"}
+ORIGINS = ("nationality", "country", "language")
+_NO_NAMES = {"unrelated", "reading", *ORIGINS}
 # A word that stands in two of these is of the first one's kind.
-_KINDS = ("name", "first", "middle", "last", "pupil", "others", "filler", "unrelated", "title")
+_KINDS = (
+    *("name", "first", "middle", "last", "pupil", "others", "preferred", *ORIGINS, "reading"),
+    *("filler", "unrelated", "title"),
+)
+_OTHER_LISTS = ("also_names", "of_origin", "subject", "ticks")
 
 
 class Heading(NamedTuple):
@@ -25,15 +36,25 @@ class Heading(NamedTuple):
     part: str  # first, middle, last or name
     owner: frozenset[str]  # whose names they are; empty for the pupils'
     rank: int  # 0 for "Name", 1 for "Student" and "Parent name", 2 for "Teacher" and "Pet name"
+    is_preferred: bool = False  # the name that a pupil goes by
 
 
 class Vocabulary:
     def __init__(self, folder: Path = RULES) -> None:
         """Raises RulesError."""
-        sections = read_yaml(folder / "input/headings.yaml").sections(*_KINDS)
-        words = {kind: _words(node.text()) for kind, node in sections.items() if node.parsed}
-        self._kind_of = {word: kind for kind in reversed(words) for word in words[kind]}
-        self._titles = set(words.get("title", ()))
+        file = read_yaml(folder / "input/headings.yaml")
+        sections = file.sections(*_KINDS, *_OTHER_LISTS, "no_person")
+        self._no_person = {frozenset(_words(n.text())) for n in sections.pop("no_person").items()}
+        self._lists = {
+            kind: frozenset(_words(node.text()) if node.parsed else ())
+            for kind, node in sections.items()
+        }
+        self._kind_of = {word: kind for kind in reversed(_KINDS) for word in self._lists[kind]}
+        # Japanese has no spaces, so 英字氏名 is cut at the words that are known.
+        unspaced = filter(_JAPANESE.match, {*self._kind_of, *self._lists["of_origin"]})
+        self._unspaced = re.compile(f"({'|'.join(sorted(unspaced, key=len, reverse=True))})")
+        self.kana = Kana(folder)
+        self._parser = Parser(folder, self.kana)
         self.given_names = _listed_names(folder / "dictionaries/given/en.tsv")
         self._surnames = _listed_names(folder / "dictionaries/family/en.tsv")
 
@@ -41,47 +62,112 @@ class Vocabulary:
         kinds = self._kinds(cell)
         found = set(kinds.values())
         says_name = "name" in found or bool(found & _PARTS)
-        if found & {"unrelated", "title"} or not found - {"filler", ""}:
+        if found & {*_NO_NAMES, "title"} or not found - {"filler", ""}:
             return None
-        if "" in found and "name" not in found:
+        if ("" in found and "name" not in found) or self.is_reading(cell):
             return None
         parts = found & _PARTS
-        owner = frozenset(word for word, kind in kinds.items() if kind in ("others", ""))
+        owner = frozenset(w for w, kind in kinds.items() if kind in ("others", "preferred", ""))
         is_vague = "" in found or (owner and not says_name)
-        rank = 2 if is_vague else int(bool(found & {"pupil", "others"}))
-        return Heading(parts.pop() if len(parts) == 1 else "name", owner, rank)
+        rank = 2 if is_vague else int(bool(found & {"pupil", "others", "preferred"}))
+        is_preferred = "preferred" in found and not found & {"others", "last", "middle"}
+        return Heading(parts.pop() if len(parts) == 1 else "name", owner, rank, is_preferred)
+
+    def origin_heading(self, cell: str) -> str | None:
+        """Which of ORIGINS a column holds. “Language level” and “Parent's country” hold none."""
+        kinds = self._kinds(cell)
+        found = {kind for word, kind in kinds.items() if word not in self._lists["of_origin"]}
+        if found <= {*ORIGINS, "filler", "pupil"}:
+            return next((kind for kind in ORIGINS if kind in found), None)
+        return None
+
+    def is_reading(self, cell: str) -> bool:
+        """Whether this heads a column of names in kana, as フリガナ and 氏名（カナ） do."""
+        return not self._lists["reading"].isdisjoint(self._split(cell[:_LONGEST]))
 
     def is_heading(self, cell: str) -> bool:
         """Whether this could head a column of any kind."""
         found = set(self._kinds(cell).values())
-        return ("unrelated" in found and "" not in found) or self.name_heading(cell) is not None
+        if "" not in found and found & {"unrelated", *ORIGINS}:
+            return True
+        return self.name_heading(cell) is not None
+
+    def may_be_name(self, heading: str) -> bool:
+        return self._lists["also_names"].issuperset(_words(heading[:_LONGEST]))
 
     def is_title(self, cell: str) -> bool:
-        return cell.rstrip().endswith(":") or not self._titles.isdisjoint(self._kinds(cell))
+        if cell.rstrip().endswith(":"):
+            return True
+        has_title_word = not self._lists["title"].isdisjoint(self._kinds(cell))
+        return has_title_word and not (is_name_like(cell) and self.given_share([cell]))
 
     def is_label(self, cell: str) -> bool:
-        """Whether a cell among names reads like “Total” or “Class average”."""
+        """Whether a cell among names has a word such as “class” or “score”."""
         return not {"name", "unrelated", "title"}.isdisjoint(self._kinds(cell).values())
+
+    def is_no_person(self, name: str) -> bool:
+        return frozenset(_words(name[:_LONGEST])) in self._no_person
+
+    def are_ticks(self, cells: Sequence[str]) -> bool:
+        return self._are_all(cells, "ticks")
+
+    def is_subject(self, cells: Sequence[str]) -> bool:
+        """Whether a column of languages gives the one that the class is learning."""
+        return self._are_all(cells, "subject")
+
+    def parse(self, name: str | Fields) -> Name:
+        """A name that is too long has no tokens."""
+        return self._parser.parse(name if len(str(name)) <= MAX_LENGTH else "")
+
+    def is_addition(self, name: str, after_comma: str) -> bool:
+        """Whether a comma has only a suffix or a degree after it."""
+        both = self.parse(f"{name},{after_comma}")
+        if both.parted or not both.tokens:
+            return False
+        before, after = self.parse(name).tokens, self.parse(after_comma).tokens
+        if not (before and after):
+            return False
+        return len(both.tokens) == len(before) or both.tokens[-1].role is Role.SUFFIX
+
+    def readable_share(self, cells: Sequence[str]) -> float:
+        """The share of cells that are not in kanji, or another script that cannot be read."""
+        return share(cells, lambda cell: self._word_at(cell, 0))
 
     def given_share(self, cells: Sequence[str]) -> float:
         """The share of cells that start with a common given name."""
-        return share(cells, lambda cell: word_at(cell, 0) in self.given_names)
+        return share(cells, lambda cell: self._word_at(cell, 0) in self.given_names)
 
     def surname_share(self, cells: Sequence[str]) -> float:
-        return share(cells, lambda cell: word_at(cell, -1) in self._surnames)
+        return share(cells, lambda cell: self._word_at(cell, -1) in self._surnames)
 
     def is_last_first(self, lines: Sequence[str]) -> bool:
         """Whether these lines' commas are those of “Smith, John”, and so separate nothing."""
-        pairs = [without_marker(line).split(", ") for line in lines if "," in line]
-        if not all(len(pair) == 2 and is_name_like(" ".join(pair)) for pair in pairs):
+        pieces = [without_marker(line).split(", ", 3) for line in lines if "," in line]
+        for line in pieces:
+            while len(line) > 1 and self.is_addition(", ".join(line[:-1]), line[-1]):
+                line.pop()
+        if not all(len(line) <= 2 and is_name_like(" ".join(line)) for line in pieces):
             return False
-        before = [pair[0] for pair in pairs if not SUFFIX.fullmatch(pair[1].strip())]
+        if any("," in piece for line in pieces for piece in line):
+            return False
+        before = [line[0] for line in pieces if len(line) == 2]
         return self.given_share(before) < max(1 / 3, self.surname_share(before))
+
+    def _are_all(self, cells: Sequence[str], kind: str) -> bool:
+        return all(" ".join(_words(cell[:_LONGEST])) in self._lists[kind] for cell in cells)
+
+    def _word_at(self, cell: str, index: int) -> str:
+        """One word of the cell's name, as the dictionaries write it."""
+        tokens = self.parse(name_and_spelling(cell)[0]).tokens
+        return romanised(tokens[index].word) if tokens else ""
 
     def _kinds(self, cell: str) -> dict[str, str]:
         """Each word's kind, which is empty for an unknown word."""
-        words = _words(_ASIDE.sub("", cell[:_LONGEST]))
+        words = self._split(_ASIDE.sub("", cell[:_LONGEST]))
         return {word: self._kind_of.get(word, "") for word in words}
+
+    def _split(self, text: str) -> list[str]:
+        return [piece for word in _words(text) for piece in self._unspaced.split(word) if piece]
 
 
 def _words(text: str) -> list[str]:

@@ -16,8 +16,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jname.bot import pictures
-from jname.bot.lists import Vocabulary, convert_table, read_table
-from jname.bot.lists.workbook import write_xlsx
+from jname.bot.lists import Vocabulary, Wishes, convert_roster, read_roster, to_csv, to_xlsx
+from jname.bot.lists.workbook import new_workbook
 from jname.bot.strokes import Strokes
 from jname.core import Converter
 from jname.core.japanese.ateji import Ateji
@@ -78,8 +78,8 @@ def _class_lists(converter, folder, sizes):
             command = ["list", path.name, "-o", f"a.{kind}"]
             yield Case(f"list -o a.{kind}", rows, partial(_convert_file, path), command)
         if size <= 1000:
-            converted = convert_table(read_table(data, "a.csv", WORDS), converter)
-            labels = [pictures.Label(r.katakana, r.romaji, r.input) for r in converted.results]
+            converted = convert_roster(read_roster(data, "a.csv", WORDS), converter, Wishes())
+            labels = [pictures.Label.of(k, name, converter.kana) for name, k in converted.people]
             job, target = partial(pictures.desk_cards, labels, "a4", STROKES), "2 s" * (size == 30)
             yield Case(
                 "list --cards", rows, job, ["list", f"{size}.csv", "--cards", "a.pdf"], target
@@ -94,13 +94,14 @@ def _class_list(size):
 
 
 def _as_workbook(data):
-    return write_xlsx([line.split(",") for line in data.decode().splitlines()])
+    return new_workbook("Names", [line.split(",") for line in data.decode().splitlines()])
 
 
 def _convert_file(path):
     # A new converter, so that no run is answered from the last one's cache.
-    converted = convert_table(read_table(path.read_bytes(), path.name, WORDS), Converter())
-    return converted.to_xlsx() if path.suffix == ".xlsx" else converted.to_csv()
+    roster = read_roster(path.read_bytes(), path.name, WORDS)
+    converted = convert_roster(roster, Converter(), Wishes())
+    return to_xlsx(converted) if path.suffix == ".xlsx" else to_csv(converted)
 
 
 def _median_seconds(job):

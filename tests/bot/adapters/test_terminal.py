@@ -50,7 +50,7 @@ async def test_buttons_are_numbers_and_files_go_both_ways(tmp_path, monkeypatch)
         listed = await answer('/jlist file:"class 3B.csv"')
         assert "Saved class 3B-katakana.csv\n[1] Desk cards (A4)  [2] Desk cards" in listed
         assert (await answer("2")).endswith("Saved cards-2.pdf")
-        assert await answer("3") == "There is no button 3."
+        assert await answer("5") == "There is no button 5."
         assert await answer("/jlist file:gone.csv") == "gone.csv: No such file or directory"
     assert (tmp_path / "cards.pdf").read_text() == "mine"
     assert (tmp_path / "cards-2.pdf").read_bytes().startswith(b"%PDF")

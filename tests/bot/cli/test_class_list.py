@@ -64,3 +64,14 @@ def test_a_private_output_stays_private(jname):
     jname("list", "class.csv", "-o", "out.csv")
     assert "エマ" in output.read_text(encoding="utf-8")
     assert stat.S_IMODE(output.stat().st_mode) == 0o600
+
+
+def test_a_correction_in_the_workbook_reaches_cards_and_worksheets(jname):
+    jname("list", "class.csv", "-o", "out.xlsx")
+    book = load_workbook("out.xlsx")
+    book.active["C2"] = "エンマ"
+    book.save("out.xlsx")
+    assert jname("list", "out.xlsx", "--cards", "a.pdf", "--worksheets", "b.pdf").status == 0
+    for file in ("a.pdf", "b.pdf"):
+        (page,) = pypdfium2.PdfDocument(Path(file).read_bytes())
+        assert "エンマ" in page.get_textpage().get_text_range()

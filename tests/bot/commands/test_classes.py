@@ -1,13 +1,14 @@
 import csv
 import io
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
 from openpyxl import Workbook, load_workbook
 from pypdfium2 import PdfDocument
 
-from jname.bot.messages import Attachment, Request
+from jname.bot.messages import Attachment, Press, Request
 
 OVERSIZED = Path(__file__).parents[2] / "cases/oversized"
 
@@ -50,6 +51,40 @@ async def test_desk_cards_agree_with_the_list_whatever_changed_since(bot, me):
     assert "Emma · ema" in text and "Nolan · nooran" in text and "Mary" not in text
 
 
+async def test_a_corrected_sheet_is_reprinted_as_cards_and_worksheets(me):
+    book, file = Workbook(), io.BytesIO()
+    for title, name, katakana in (("3A", "Nolan", "ノーラン"), ("3B", "Emma", "エンマ")):
+        sheet = book.create_sheet(title)
+        sheet.append(["Name", "katakana"])
+        sheet.append([name, katakana])
+    book.save(file)
+    reply = await me.send("/jlist sheet:3B forms:yes", file=("a.xlsx", file.getvalue()))
+    assert load_workbook(io.BytesIO(reply.file.data))["3B"]["G2"].value == "えんま"
+    for label in ("Desk cards (A4)", "Worksheets (A4)"):
+        [page] = PdfDocument((await me.press(reply, label)).file.data)
+        text = page.get_textpage().get_text_range()
+        assert "エンマ" in text and "Nolan" not in text
+    reply = await me.send("/jlist sheet:all", file=("a.xlsx", file.getvalue()))
+    assert "2 worksheets" in (await me.press(reply, "Worksheets (Letter)")).text
+
+
+async def test_a_button_on_a_list_from_the_first_release_still_prints(bot, me):
+    file = "\ufeffId,Name,katakana,romaji,alternatives,flag,note\r\n1,Emma,エマ,ema,,,\r\n"
+    press = Press(me.caller, "t::a4,1", "", Attachment("a.csv", 99, partial(given, file.encode())))
+    assert "1 desk card on A4" in (await bot.dispatcher.press(press)).text
+
+
+async def given(data):
+    return data
+
+
+async def test_a_misread_encoding_is_named_and_can_be_set(me):
+    file = ("a.csv", "Name\nLech Wałęsa\n".encode("cp1250"))
+    guessed = await me.send("/jlist", file=file)
+    assert "which is a guess" in guessed.text and rows(guessed)[0]["flag"] == "check"
+    assert rows(await me.send("/jlist encoding:cp1250", file=file))[0]["Name"] == "Lech Wałęsa"
+
+
 ROSTER = b"Grades of 3B:\nId,First name,Last name,Grade\nS4711,John,Smith,F-minus\n"
 
 
@@ -73,11 +108,15 @@ async def test_a_group_that_sees_every_reply_gets_only_names_and_spellings(bot):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the limit on memory")
-@pytest.mark.parametrize("name", ["many_styles.xlsx", "shared_strings.xlsx"])
-async def test_a_small_workbook_that_swells_is_refused_and_the_next_list_works(me, name):
-    reply = await me.send("/jlist", file=(name, (OVERSIZED / name).read_bytes()))
+async def test_a_small_workbook_that_swells_is_refused_and_the_next_list_works(me):
+    reply = await me.send("/jlist", file=("a.xlsx", (OVERSIZED / "many_styles.xlsx").read_bytes()))
     assert reply.file is None and "Copy the names to a new file" in reply.text
     assert rows(await me.send("/jlist Emma"))[0]["katakana"] == "エマ"
+
+
+async def test_a_long_text_that_many_cells_share_is_not_copied_into_each(me):
+    data = (OVERSIZED / "shared_strings.xlsx").read_bytes()
+    assert len((await me.send("/jlist", file=("a.xlsx", data))).file.data) < 100_000
 
 
 async def test_the_limit_is_a_thousand_names(me):
@@ -97,7 +136,7 @@ async def test_a_big_file_is_refused_before_it_is_fetched(bot, me):
     [
         ("", None, "Attach"),
         ("Emma", ("a.csv", b"Bob"), "not both"),
-        ("", ("a.csv", b"\xe9"), "UTF-8"),
+        ("", ("a.csv", b"\x89PNG\r\n\x1a\n\0\0"), "UTF-8"),
     ],
 )
 async def test_mistakes_get_advice(me, text, file, advice):

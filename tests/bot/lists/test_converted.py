@@ -1,27 +1,17 @@
 import codecs
-import csv
-import io
 import shutil
 
 import pytest
 
-from jname.bot.lists import ListError, Vocabulary, convert_table, read_converted, read_table
+from jname.bot.lists import Wishes, convert_roster, read_roster, to_csv
 from jname.core import Converter
 from jname.core.datafiles.documents import RULES
-
-WORDS = Vocabulary()
+from tests.bot.lists.rosters import WORDS, converted_from, records
 
 
 @pytest.fixture
 def convert(converter):
-    return lambda text, **options: convert_table(
-        read_table(text.encode(), "class.csv", WORDS), converter, **options
-    )
-
-
-def records(converted, delimiter=","):
-    text = io.StringIO(converted.to_csv().decode("utf-8-sig"), newline="")
-    return list(csv.DictReader(text, delimiter=delimiter))
+    return lambda text, **options: converted_from(text.encode(), converter, **options)
 
 
 def test_order_duplicates_and_other_columns_are_kept(convert):
@@ -50,7 +40,7 @@ def test_a_bad_row_spoils_nothing_else(convert):
 
 @pytest.mark.parametrize(
     ("row", "reason"),
-    [("Smith, John,9", "more cells"), ("Total,30", "may not be a name")],
+    [("Smith, John,9", "more cells"), ("Class score,30", "may not be a name")],
 )
 def test_doubtful_rows_are_flagged(convert, row, reason):
     _, doubtful, _ = records(convert(f"Name,Age\nEmma,9\n{row}\nNolan,9"))
@@ -62,8 +52,7 @@ def test_doubtful_rows_are_flagged(convert, row, reason):
 def test_a_guess_is_flagged_only_if_unsure(tmp_path, bar, flag):
     rules = shutil.copytree(RULES, tmp_path / "rules")
     (rules / "generated/confidence.yaml").write_text(f"ranker: {bar}\ntbl: {bar}")
-    table = read_table(b"Name\nZorblatina", "class.csv", WORDS)
-    [row] = records(convert_table(table, Converter(rules)))
+    [row] = records(converted_from(b"Name\nZorblatina", Converter(rules)))
     assert (row["flag"], "unsure" in row["note"]) == (flag, bool(flag))
 
 
@@ -75,7 +64,7 @@ def test_formulas_stay_text(convert, cell):
 
 def test_excel_gets_its_mark_and_its_own_delimiter(convert):
     converted = convert("Name;Note\nEmma;1,5")
-    assert converted.to_csv().startswith(codecs.BOM_UTF8)
+    assert to_csv(converted).data.startswith(codecs.BOM_UTF8)
     assert records(converted, ";")[0]["Note"] == "1,5"
 
 
@@ -83,29 +72,88 @@ def test_a_list_with_no_header_gets_one(convert):
     assert [*records(convert("1,Emma\n2,Nolan"))[0]][:3] == ["column A", "name", "katakana"]
 
 
-def test_converting_again_keeps_the_old_columns(convert):
-    (row,) = records(convert("Name,katakana\nEmma,エンマ"))
-    assert (row["katakana"], row["katakana 2"]) == ("エンマ", "エマ")
+def test_notes_say_what_was_chosen_and_left_out(convert):
+    converted = convert("Class 3B\nID,Name\n1,Emma")
+    assert converted.notes == ["The names are from column B “Name”."]
+    assert to_csv(converted).notes == ["I left out the title row “Class 3B”."]
 
 
-def test_overrides_and_progress(convert, converter):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,note\nEmma,late\nZorblatina Qux,\n123,\nTotal,3\nMartin Hale (Guest),",
+        "Emma,Jones\nJohn,Smith",
+        "Name;katakana\nEmma;\nNolan;ノラン",
+    ],
+)
+def test_converting_the_output_changes_nothing(convert, text):
+    once = to_csv(convert(text, forms=True)).data
+    assert to_csv(convert(once.decode())).data == once
+
+
+@pytest.mark.parametrize("typed", ["エンマ", "えんま", "ｴﾝﾏ", "enma"])
+def test_a_correction_is_kept_and_all_else_follows_it(convert, typed):
+    output = to_csv(convert("Name\nEmma (Guest)", forms=True)).data.decode()
+    converted = convert(output.replace(",エマ,", f",{typed},"))
+    [row] = records(converted)
+    assert [*row] == output[1:].splitlines()[0].split(",")
+    assert (row["katakana"], row["romaji"], row["bank"], row["flag"]) == (
+        "エンマ",
+        "enma",
+        "ｴﾝﾏ",
+        "",
+    )
+    assert row["alternatives"].startswith("エマ")
+    assert [katakana for _, katakana in converted.people] == ["エンマ"]
+
+
+def test_clearing_a_flag_confirms_the_spelling(convert):
+    output = to_csv(convert("Name\nEmma (Guest)")).data.decode()
+    assert records(convert(output))[0]["flag"] == "check"
+    assert records(convert(output.replace(",check,", ",,")))[0]["flag"] == ""
+
+
+def test_a_spelling_that_is_not_kana_stays_but_is_not_printed(convert):
+    converted = convert("Name,katakana\nEmma,ask her\n山田,ヤマダ")
+    assert [(row["katakana"], row["flag"]) for row in records(converted)] == [
+        ("ask her", "error"),
+        ("ヤマダ", ""),
+    ]
+    assert converted.people == [("山田", "ヤマダ")]
+
+
+def test_a_teachers_own_words_are_never_written_over(convert):
+    [row] = records(convert("Name,katakana,note,bank,flag\nEmma,,late,Mizuho,red", forms=True))
+    assert (row["note"], row["bank"], row["flag"], row["bank 2"]) == ("late", "Mizuho", "red", "ｴﾏ")
+    output = to_csv(convert("Name\nEmma")).data.decode()
+    assert records(convert(f"{output.rstrip()}sits in front"))[0]["note"] == "sits in front"
+
+
+@pytest.mark.parametrize(
+    ("text", "katakana"),
+    [
+        ("Name\nEmma = エンマ", "エンマ"),
+        ("Name\nEmma=えんま", "エンマ"),
+        ("Name\nEmma Smith = enma sumisu", "エンマ・スミス"),
+        ("First,Last\nEmma = enma,Smith", "エンマ・スミス"),
+        ("Name\nメアリー＝ジェーン", "メアリー＝ジェーン"),
+        ("氏名,フリガナ\nEmma Smith,ｴﾝﾏ ｽﾐｽ", "エンマ・スミス"),
+        ("姓,名,セイ,メイ\n山田,太郎,ヤマダ,タロウ", "ヤマダ・タロウ"),
+    ],
+)
+def test_a_row_may_give_its_own_spelling(convert, text, katakana):
+    assert records(convert(text))[0]["katakana"] == katakana
+
+
+def test_a_header_in_unknown_words_is_flagged_not_dropped(convert):
+    rows = records(convert("Ism;Familiya\nAziza;Rahimova", column="A,B"), ";")
+    assert "header" in rows[0]["note"] and "header" not in rows[1]["note"]
+
+
+def test_overrides_and_progress(converter):
     ticks = []
     overrides = {converter.key("Emma"): "エンマ"}
-    converted = convert("Emma\nNolan", overrides=overrides, progress=lambda: ticks.append(1))
-    assert [result.katakana for result in converted.results] == ["エンマ", "ノーラン"]
+    roster, wishes = read_roster(b"Emma\nNolan", "a.csv", WORDS), Wishes(overrides=overrides)
+    converted = convert_roster(roster, converter, wishes, progress=lambda: ticks.append(1))
+    assert [entry.katakana for entry in converted.entries] == ["エンマ", "ノーラン"]
     assert len(ticks) == 2
-
-
-@pytest.mark.parametrize("write", ["to_csv", "to_xlsx"])
-def test_names_and_spellings_can_be_read_back(convert, write):
-    converted = convert("Last;First;katakana\nSmith;John;x\n;;y\n;@Emma")
-    data = getattr(converted, write)()
-    assert read_converted(data, converted.table.name_columns, WORDS) == [
-        ("John Smith", "ジョン・スミス"),
-        ("@Emma", "エマ"),
-    ]
-
-
-def test_another_file_is_not_read_back():
-    with pytest.raises(ListError, match="not a list that I converted"):
-        read_converted(b"Name,a,b,c,d,e\nEmma,1,2,3,4,5", [0], WORDS)

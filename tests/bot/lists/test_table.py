@@ -1,25 +1,24 @@
 import contextlib
-from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jname.bot.lists import ColumnNeeded, ListError, Vocabulary, from_text, read_table
+from jname.bot.lists import Choices, ColumnNeeded, ListError, pasted_roster, read_roster
 from jname.core.datafiles.documents import RULES
+from tests.bot.lists.rosters import WORDS, names
 
-WORDS = Vocabulary()
 FULL = ["Michael Smith", "Emma Jones", "John Brown"]
 FIRST = ["Michael", "Emma", "John"]
 
 
 def read(text, **options):
     """Rows are written between bars, to keep each case on one line."""
-    return read_table(text.replace("|", "\n").encode(), "class.csv", WORDS, **options)
+    return read_roster(text.replace("|", "\n").encode(), "class.csv", WORDS, Choices(**options))
 
 
-def names(table):
-    return [row.name for row in table.rows]
+def pasted(text, **options):
+    return pasted_roster(text, WORDS, Choices(**options))
 
 
 @pytest.mark.parametrize(
@@ -72,6 +71,15 @@ def names(table):
         "Legal Surname,Preferred Forename|Smith,Michael|Jones,Emma|Brown,John",
         "Surname,Christian name|Smith,Michael|Jones,Emma|Brown,John",
         "Name,Age|Michael Smith\0\0,9|Emma Jones,9|John Brown,10",
+        "番号,氏名,英字氏名|1,米高,Michael Smith|2,艾瑪,Emma Jones|3,約翰,John Brown",
+        "氏名,氏名（ローマ字）|マイケル,Michael Smith|エマ,Emma Jones|ジョン,John Brown",
+        "氏名（姓）,氏名（名）,学校名|Smith,Michael,Oak|Jones,Emma,Elm|Brown,John,Ash",
+        "Nimi,Luokka,Email|Michael Smith,3B,|Emma Jones,3B,|John Brown,3B,",
+        "ID,Name,,Grade|1,Smith,Michael,A|2,Jones,Emma,B|3,Brown,John,B",
+        "ID,Name,,Grade|,First,Last,|1,Michael,Smith,A|2,Emma,Jones,B|3,John,Brown,B",
+        "Name,|Michael Smith,late|Emma Jones,absent|John Brown,late",
+        "Student,Guest|Michael Smith,No|Emma Jones,Yes|John Brown,No",
+        "Name|Michael Smith, PhD|Jones, Emma|John Brown",
         "番号,氏名|1,Michael Smith|2,Emma Jones|3,John Brown",
     ],
 )
@@ -84,8 +92,8 @@ def test_every_way_of_saving_a_list_gives_the_same_names(text):
     [
         ("Last,Middle,First|Smith,Paul,John|Jones,,Emma", ["John Paul Smith", "Emma Jones"]),
         ("Nombre,Primer apellido,Segundo apellido|Ana,García,Ruiz", ["Ana García Ruiz"]),
-        ("First name,Last name|민준,김", ["김 민준"]),
-        ('Name|"King, Martin, Jr."|"John Smith, Jr."', ["Martin King Jr.", "John Smith, Jr."]),
+        ("First name,Last name|민준,김", ["민준 김"]),
+        ('Name|"King, Martin, Jr."|"John Smith, Jr."', ["Martin King Jr", "John Smith Jr"]),
         ("Name|Kowalczyk, Przemysław", ["Przemysław Kowalczyk"]),
         ("Emma,Jones|Julia,Child|John,Brown", ["Emma Jones", "Julia Child", "John Brown"]),
         ("Hannah,No|Emma,Jones|John,Brown", ["Hannah No", "Emma Jones", "John Brown"]),
@@ -93,10 +101,10 @@ def test_every_way_of_saving_a_list_gives_the_same_names(text):
         ("Emma|Nome|John", ["Emma", "Nome", "John"]),
         ("Emma,,Spanish|John,Student,Team|Sarah,,Arabic", ["Emma", "John", "Sarah"]),
         ("Teacher,Mary Smith|Student,Mark|Emma,9", ["Emma"]),
-        ("12345|Emma", ["12345", "Emma"]),
-        ("dark_wolf99|neo42", ["dark_wolf99", "neo42"]),
-        ("Name,Age|,9|Emma,9", ["", "Emma"]),
-        ('Name,Age|"Michael,9|Emma,9|"John",9', ['"Michael', "Emma", "John"]),
+        ("12345|Emma", ["", "Emma"]),
+        ("dark_wolf99|neo42", ["dark wolf", "neo"]),
+        ("Name,Age|Emma,9|,9", ["Emma", ""]),
+        ('Name,Age|"Michael,9|Emma,9|"John",9', ["Michael", "Emma", "John"]),
     ],
 )
 def test_names_are_put_together_and_none_is_lost(text, expected):
@@ -140,22 +148,47 @@ def test_no_given_name_is_taken_for_a_header_or_a_title():
     lines = (RULES / "dictionaries/given/en.tsv").read_text(encoding="utf-8").splitlines()
     common = [line.split("\t")[0] for line in lines if not line.startswith("#")]
     assert len(common) > 3000
-    assert [name for name in common if len(from_text(f"{name}\nEmma", WORDS).rows) != 2] == []
+    assert [name for name in common if len(names(pasted(f"{name}\nEmma"))) != 2] == []
 
 
-def test_notes_say_what_was_chosen_and_left_out():
-    assert read("Class 3B|ID,Name|1,Emma").notes == (
-        "I left out the title row “Class 3B”.",
-        "The names are from column B “Name”.",
-    )
+@pytest.mark.parametrize(
+    ("text", "encodings"),
+    [
+        ("Name,Note|José Müller,5 €|Zoë Brontë,", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"]),
+        ("番号,氏名|1,Emma Baker|2,ﾏｲｹﾙ", ["utf-16-le", "cp932"]),
+        ("Имя;Фамилия|Иван;Петров|Ольга;Смирнова", ["cp1251"]),
+    ],
+)
+def test_each_of_excels_encodings_gives_the_same_cells(text, encodings):
+    [expected] = read(text).tables
+    for encoding in encodings:
+        [table] = read_roster(text.replace("|", "\r\n").encode(encoding), "a.csv", WORDS).tables
+        assert [row.cells for row in table.rows] == [row.cells for row in expected.rows]
+
+
+def test_a_guessed_encoding_is_named_and_its_accents_are_doubted():
+    data = "Name\nSøren Bråten\nEmma".encode("cp1252")
+    roster = read_roster(data, "a.csv", WORDS)
+    assert "Windows-1252" in roster.notes[0]
+    assert ["accents" in row.doubt for row in roster.tables[0].rows] == [True, False]
+    told = read_roster(data, "a.csv", WORDS, Choices(encoding="cp1252"))
+    assert not told.notes and not told.tables[0].rows[0].doubt
+
+
+@pytest.mark.parametrize(("name", "cause"), [("klingon", "no"), ("zip", "no"), ("ascii", "not in")])
+def test_a_wrong_encoding_is_refused(name, cause):
+    with pytest.raises(ListError, match=f"{cause}.* encoding “{name}”"):
+        read("José", encoding=name)
+
+
+def test_many_stray_quotes_do_not_each_have_the_whole_file_read():
+    assert len(names(read("Name,Age|" + 'Emma,"9|' + 'Emma,""9|' * 3000))) == 3001
 
 
 @pytest.mark.parametrize(
     ("data", "filename", "cause"),
     [
-        ("Name\nJosé".encode("cp1252"), "a.csv", r"not UTF-8 text \(line 2\).*CSV UTF-8"),
-        ("Name\nEmma".encode("utf-16"), "a.csv", "CSV UTF-8"),
-        ("Name\nEmma".encode("utf-16-le"), "a.csv", "CSV UTF-8"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "a.csv", "not text.*CSV UTF-8"),
         (b"\xd0\xcf\x11\xe0", "a.XLS", r"\.xls files.*\.xlsx"),
         (b"\xd0\xcf\x11\xe0", "a.xlsx", "password"),
         (b"PK\x03\x04", "a.ods", r"\.ods files.*\.xlsx"),
@@ -167,11 +200,11 @@ def test_notes_say_what_was_chosen_and_left_out():
 )
 def test_an_unusable_file_names_the_cause(data, filename, cause):
     with pytest.raises(ListError, match=cause):
-        read_table(data, filename, WORDS)
+        read_roster(data, filename, WORDS)
 
 
 def test_the_row_limit_counts_names_only():
-    assert len(read("Class 3B|Name|" + "Emma||" * 1000, max_rows=1000).rows) == 1000
+    assert len(names(read("Class 3B|Name|" + "Emma||" * 1000, max_rows=1000))) == 1000
     for size in (1001, 100_000):
         with pytest.raises(ListError, match="more than 1,000 names"):
             read("Emma|" * size, max_rows=1000)
@@ -190,15 +223,22 @@ def test_the_row_limit_counts_names_only():
         ("1\tMichael\n2\tEmma\n3\tJohn", FIRST),
         ("Smith, Michael\nJones, Emma\nBrown, John", FULL),
         ("Smith, Michael; Jones, Emma; Brown, John", FULL),
-        ("John Smith, Jr., Emma", ["John Smith, Jr.", "Emma"]),
+        ("John Smith, Jr., Emma", ["John Smith Jr", "Emma"]),
+        ("Peter Holt, PhD, Emma, John", ["Peter Holt", "Emma", "John"]),
+        ("Nimi, Emma, Liam", ["Nimi", "Emma", "Liam"]),
+        ("Nimi\nEmma\nLiam", ["Nimi", "Emma", "Liam"]),
+        ("Guest, Emma", ["Guest", "Emma"]),
+        ("Emma Room\nLiam", ["Emma Room", "Liam"]),
+        ("Alex | N4\nEmma", ["Alex", "Emma"]),
         ("Class 3B, Michael, Emma, John", FIRST),
     ],
 )
 def test_pasted_names(text, expected):
-    assert names(from_text(text, WORDS)) == expected
+    assert names(pasted(text)) == expected
 
 
 PIECES = [*',;\t"\n\r (', "Name", "First", "Class", "Emma", "Smith", "1", "\u2028", "민", "Jr."]
+PIECES += [" = ", "katakana", "国籍", "Nickname", "トム", "Points", "ДимонЪ"]
 
 
 @given(
@@ -206,7 +246,7 @@ PIECES = [*',;\t"\n\r (', "Name", "First", "Class", "Emma", "Smith", "1", "\u202
     st.none() | st.sampled_from(["A", "2", "Name", ",", "A,B"]),
 )
 def test_any_text_gives_an_even_table_or_a_message(text, column):
-    for reader in (partial(from_text, words=WORDS), read):
+    for reader in (pasted, read):
         with contextlib.suppress(ListError):
-            table = reader(text, column=column)
+            [table] = reader(text, column=column).tables
             assert {len(row.cells) for row in table.rows} == {len(table.header)}

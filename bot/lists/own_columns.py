@@ -1,0 +1,49 @@
+"""The columns that jname adds to a list, and how to know them again."""
+
+import re
+from collections.abc import Sequence
+from itertools import count
+
+from jname.bot.lists.references import Rows
+
+KATAKANA, ROMAJI, ALTERNATIVES, FLAG, NOTE = USUAL = (
+    *("katakana", "romaji", "alternatives", "flag", "note"),
+)
+FAMILY, GIVEN = SPLIT = ("family_katakana", "given_katakana")
+FORMS = ("hiragana", "half_width", "bank", "say_aloud")
+CHECK, ERROR, SKIPPED = "check", "error", "skipped"
+
+_NUMBERED = re.compile(r" \d+$")
+
+
+def find_own(header: Sequence[str], cells: Rows) -> dict[str, int]:
+    """The place of each that a list has already. `cells` holds each column's filled ones.
+
+    Ours are written over, so a teacher's own “note” or “bank” must not pass for one.
+    """
+    folded = [heading.strip().casefold() for heading in header]
+    found = {key: folded.index(key) for key in (KATAKANA, *SPLIT) if key in folded}
+    if KATAKANA not in found:
+        return found
+    bare = [_NUMBERED.sub("", heading) for heading in header]
+
+    def look(key: str, after: int) -> None:
+        places = [i for i in range(after + 1, len(header)) if bare[i] == key]
+        if key == FLAG:
+            places = [i for i in places if {CHECK, ERROR, SKIPPED}.issuperset(cells[i])]
+        if places:
+            found[key] = places[0]
+
+    for key in (ROMAJI, ALTERNATIVES, FLAG, FORMS[0], FORMS[1], FORMS[3]):
+        look(key, found[KATAKANA])
+    for key, neighbours in ((NOTE, (FLAG, ALTERNATIVES)), ("bank", FORMS[:2])):
+        if before := [found[each] for each in neighbours if each in found]:
+            look(key, max(before))
+    return found
+
+
+def unused(heading: str, header: Sequence[str]) -> str:
+    """A table in Excel may not have two headings that differ only in case."""
+    taken = {text.strip().casefold() for text in header}
+    numbered = (f"{heading} {number}" for number in count(2))
+    return next(text for text in numbered if text not in taken) if heading in taken else heading

@@ -1,0 +1,131 @@
+"""Reads a file, or pasted text, as one or more tables."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import PurePath
+
+from jname.bot.lists.delimited import read_csv, read_pasted
+from jname.bot.lists.errors import ListError, quoted
+from jname.bot.lists.grid import Grid
+from jname.bot.lists.table import Choices, Table, promise, table_of
+from jname.bot.lists.vocabulary import Vocabulary
+
+MAX_UNPACKED_IN_CHAT = 8 << 20
+MAX_UNPACKED = 1 << 30
+ALL_SHEETS = "all"
+_OTHER_FORMATS = {".xls", ".xlsb", ".ods", ".numbers", ".pdf", ".doc", ".docx", ".odt", ".rtf"}
+# What Excel saves. Given a free choice, chardet misreads short Western lists.
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_LEGACY = {"cp932": "Shift JIS (cp932)", "cp1252": "Windows-1252", "cp1251": "Windows-1251"}
+_ACCENTED = re.compile(r"[A-Za-z][^\0-\x7f]|[^\0-\x7f][A-Za-z]")
+_AS_IT_COMES = Choices()
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    tables: list[Table]
+    notes: tuple[str, ...] = ()  # sentences on how the file was read
+    delimiter: str = ","
+    workbook: bytes | None = None  # the file, if it is one
+    sheet: int | None = None  # the place of the one that was read, for `Choices`
+
+
+def read_roster(
+    data: bytes, filename: str, words: Vocabulary, choices: Choices = _AS_IT_COMES
+) -> Roster:
+    """Read CSV or xlsx. Raises ListError."""
+    suffix = PurePath(filename).suffix.lower()
+    if suffix in _OTHER_FORMATS:
+        raise ListError(f"I can't read {suffix} files. Save the list as .xlsx or CSV.")
+    if data.startswith(b"PK\x03\x04"):
+        return _from_workbook(words, data, choices)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise ListError("This workbook has a password or an old format. Save it as plain .xlsx.")
+    return _from_csv(words, data, choices)
+
+
+def pasted_roster(text: str, words: Vocabulary, choices: Choices = _AS_IT_COMES) -> Roster:
+    """Raises ListError."""
+    is_one_line = len(text.strip().splitlines()) == 1
+    grid = Grid.of(read_pasted(words, text))
+    return Roster([table_of(words, grid, choices, headed=not is_one_line)])
+
+
+def _from_csv(words: Vocabulary, data: bytes, choices: Choices) -> Roster:
+    import chardet
+
+    encoding = (
+        choices.encoding
+        or chardet.detect(
+            data,
+            max_bytes=len(data) + 1,
+            compat_names=False,
+            include_encodings=[*_UNICODE, *_LEGACY],
+        )["encoding"]
+    )
+    advice = "Save it as .xlsx or “CSV UTF-8”, or name its encoding, such as cp1250."
+    if encoding is None:
+        raise ListError(f"This file is not text that I can read. {advice}")
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise ListError(f"I know no encoding {quoted(encoding)}. {advice}") from None
+    except ValueError:
+        raise ListError(f"This file is not in the encoding {quoted(encoding)}. {advice}") from None
+    # Fixed-width exports pad with NUL.
+    rows, delimiter = read_csv(words, text.removeprefix("\ufeff").replace("\0", ""))
+    table, notes = table_of(words, Grid.of(rows), choices), []
+    if encoding in _LEGACY and not (choices.encoding or data.isascii()):
+        notes.append(f"I read the file as {_LEGACY[encoding]}, which is a guess.")
+        table = _doubting_accents(table, _LEGACY[encoding])
+    # An Excel that saves semicolons also expects them.
+    return Roster([table], tuple(notes), ";" if delimiter == ";" else ",")
+
+
+def _doubting_accents(table: Table, encoding: str) -> Table:
+    """Windows-1250 passes for 1252, and turns Wałęsa into Wa³êsa."""
+    doubt = f"Check the accents: I guessed that the file is in {encoding}."
+    rows = [r._replace(doubt=doubt) if _ACCENTED.search(str(r.name)) else r for r in table.rows]
+    return replace(table, rows=rows)
+
+
+def _from_workbook(words: Vocabulary, data: bytes, choices: Choices) -> Roster:
+    from jname.bot.lists.workbook import Reader
+
+    book = Reader(data, MAX_UNPACKED_IN_CHAT if choices.max_rows else MAX_UNPACKED)
+    promises = {title: promise(words, book.top(title), choices.heading) for title in book.titles}
+    promises = {title: score for title, score in promises.items() if score >= 0}
+    if not promises:
+        raise ListError("This workbook is empty.")
+    chosen, tables = _chosen_sheets(promises, choices.sheet), list[Table]()
+    for title in chosen:
+        try:
+            tables.append(table_of(words, book.grid(title), choices))
+        except ListError as error:
+            if len(promises) == 1:
+                raise
+            raise type(error)(f"Sheet {quoted(title)}: {error}") from None
+        if choices.max_rows and sum(len(table.rows) for table in tables) > choices.max_rows:
+            raise ListError(f"The sheets hold more than {choices.max_rows:,} names in all.")
+    notes = []
+    if len(promises) > 1 and chosen[0].casefold() != str(choices.sheet).casefold():
+        notes.append(f"Of the sheets {_listing([*promises])}, I read {_listing(chosen)}.")
+    place = list(promises).index(chosen[0]) if len(chosen) == 1 else None
+    return Roster(tables, tuple(notes), workbook=data, sheet=place)
+
+
+def _chosen_sheets(promises: dict[str, int], sheet: str | int | None) -> list[str]:
+    best = max(promises, key=promises.__getitem__)
+    if isinstance(sheet, int):
+        return list(promises)[sheet : sheet + 1] or [best]
+    if not sheet:
+        return [best]
+    if named := [title for title in promises if title.casefold() == sheet.casefold()]:
+        return named[:1]
+    if sheet.casefold() == ALL_SHEETS:
+        return [title for title, score in promises.items() if score > 1] or [best]
+    raise ListError(f"There is no sheet {quoted(sheet)}. The sheets are {_listing([*promises])}.")
+
+
+def _listing(titles: list[str]) -> str:
+    return ", ".join(map(quoted, titles[:10])) + (" and more" if titles[10:] else "")

@@ -1,0 +1,103 @@
+"""Writes a converted list as CSV or xlsx."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from jname.bot.lists.converted import ConvertedList, ConvertedTable
+from jname.bot.lists.delimited import write_csv
+from jname.bot.lists.errors import quoted
+from jname.bot.lists.grid import AddedRow, Additions, Value
+from jname.bot.lists.own_columns import CHECK, ERROR, KATAKANA, unused
+from jname.bot.lists.references import describe
+from jname.bot.lists.table import Table
+
+_NEW_SHEET = "Names"
+
+
+class Written(NamedTuple):
+    data: bytes
+    notes: list[str]  # sentences on what the file lacks
+    can_be_read_back: bool = True
+
+
+def to_csv(converted: ConvertedList) -> Written:
+    """Several sheets become one table, with a column for the sheet."""
+    tables = [_rows(converted, table) for table in converted.tables]
+    rows = tables[0]
+    if len(tables) > 1:
+        rows = _stacked({t.table.title: r for t, r in zip(converted.tables, tables, strict=True)})
+    notes = [note for table in converted.roster.tables for note in _left_out(table)]
+    return Written(write_csv(rows, converted.roster.delimiter), list(dict.fromkeys(notes)))
+
+
+def to_xlsx(converted: ConvertedList) -> Written:
+    """The user's own workbook with our columns, or else a new one. Raises ListError."""
+    from jname.bot.lists.workbook import new_workbook, with_additions
+
+    sheets = [_additions(converted, table) for table in converted.tables]
+    if converted.roster.workbook:
+        data, notes = with_additions(converted.roster.workbook, sheets)
+        return Written(data, notes, can_be_read_back=not notes)
+    [table], [sheet] = converted.roster.tables, sheets
+    book = new_workbook(_NEW_SHEET, [table.header, *(row.cells for row in table.rows)])
+    rows = dict(enumerate(sheet.rows.values(), 2))
+    data, _ = with_additions(book, [sheet._replace(title=_NEW_SHEET, header_row=1, rows=rows)])
+    return Written(data, list(_left_out(table)))
+
+
+def _additions(converted: ConvertedList, one: ConvertedTable) -> Additions:
+    table, rows = one.table, {}
+    for row, entry, cells in converted.changes(one):
+        choices = (entry.katakana, *entry.alternatives)
+        rows[row.number] = AddedRow(cells, entry.flag in (CHECK, ERROR), choices)
+    name, katakana = table.name_columns[0], one.columns[KATAKANA]
+    return Additions(table.title, table.header_row, one.new_headings, rows, name, katakana)
+
+
+def _rows(converted: ConvertedList, one: ConvertedTable) -> list[list[str]]:
+    table, new = one.table, one.new_headings
+    own = [index for index in range(len(table.header)) if index not in table.hidden_columns]
+    rows = [[*(table.header[index] for index in own), *new.values()]]
+    for row, _, cells in converted.changes(one):
+        old = (cells.get(index, row.cells[index]) for index in own)
+        rows.append([*old, *(cells[index] for index in new)])
+    return rows
+
+
+def _stacked(sheets: dict[str, list[list[str]]]) -> list[list[str]]:
+    """Columns with one heading go under each other."""
+    keys = {title: _numbered(header) for title, (header, *_) in sheets.items()}
+    every = list(dict.fromkeys(key for header in keys.values() for key in header))
+    header = [heading for heading, _ in every]
+    stacked = [[unused("sheet", header), *header]]
+    for title, (_, *rows) in sheets.items():
+        for row in rows:
+            cells = dict(zip(keys[title], row, strict=True))
+            stacked.append([title, *(cells.get(key, "") for key in every)])
+    return stacked
+
+
+def _numbered(header: list[str]) -> list[tuple[str, int]]:
+    """A sheet may have the same heading twice."""
+    seen, keys = Counter[str](), []
+    for heading in header:
+        seen[heading] += 1
+        keys.append((heading, seen[heading]))
+    return keys
+
+
+def _left_out(table: Table) -> Iterator[str]:
+    if table.titles:
+        more = f" and {len(table.titles) - 1} more" if table.titles[1:] else ""
+        yield f"I left out the title row {quoted(table.titles[0])}{more}."
+    shown = [index for index in range(len(table.header)) if index not in table.hidden_columns]
+    if len(shown) < len(table.header):
+        yield "I left out the hidden columns."
+    if plain := [i for i in shown if any(_is_inexact(row.cells[i]) for row in table.rows)]:
+        there = describe(table.header, plain)
+        yield f"I can't copy the format of {there}, so its numbers and dates are plain."
+
+
+def _is_inexact(cell: str) -> bool:
+    return isinstance(cell, Value) and not cell.is_exact
