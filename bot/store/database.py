@@ -54,6 +54,10 @@ class Database:
                 self._give_up()
             raise Unavailable(f"no answer within {seconds:g} s") from None
 
+    def reconnect(self) -> None:
+        """Use a new connection for the next work."""
+        self._engine.dispose()
+
     async def close(self) -> None:
         self._give_up()
         await self._worker.close()

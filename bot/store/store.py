@@ -163,6 +163,8 @@ class Store:
             spellings.replace(connection, _PROBE_OWNER, None, {})
 
         await self._write(write, SYNC_SECONDS)
+        if self._health.writing:
+            self._reader.reconnect()  # it may still hold a file that has been replaced
         self._health.writing, self._next_probe = None, time.monotonic() + PROBE_SECONDS
 
     async def _confirm(self, owner: str) -> dict[str, Entries]:

@@ -171,3 +171,14 @@ async def test_a_damaged_file_is_reported_and_left_alone(tmp_path, connect):
     store = await connect(f"sqlite:///{file}")
     assert str(store.problem) == "The database is damaged: file is not a database"
     assert file.read_text() == "not a database " * 100
+
+
+async def test_a_backup_that_is_moved_into_place_is_read(tmp_path, connect):
+    for name, katakana in (("backup.db", "アン"), ("jname.db", "エマ")):
+        store = await connect(f"sqlite:///{tmp_path}/{name}")
+        await store.save("a", katakana)
+    (tmp_path / "backup.db").replace(tmp_path / "jname.db")
+    with pytest.raises(Unavailable):
+        await store.save("a", "ボブ")
+    await store.sync()
+    assert (store.problem, await store.saved("a")) == (None, "アン")
