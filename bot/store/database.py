@@ -3,6 +3,7 @@
 import asyncio
 import os
 import socket
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -42,6 +43,7 @@ class Database:
         self._worker = Worker("database")
         self._migrated = False
         self._running: object = None
+        self._started = 0.0
         self._driver: Any = None
 
     async def run(self, work: Callable[[Connection], T], seconds: float) -> T:
@@ -54,6 +56,10 @@ class Database:
                 self._give_up()
             raise Unavailable(f"no answer within {seconds:g} s") from None
 
+    def busy_seconds(self) -> float:
+        """How long the work under way has taken, or 0."""
+        return time.monotonic() - self._started if self._running else 0.0
+
     def reconnect(self) -> None:
         """Use a new connection for the next work."""
         self._engine.dispose()
@@ -64,6 +70,7 @@ class Database:
         self._engine.dispose()
 
     def _transact(self, work: Callable[[Connection], T]) -> T:
+        self._started = time.monotonic()
         self._running = work
         try:
             if self._writes and not self._migrated:

@@ -25,8 +25,12 @@ class _Copy(NamedTuple):
 
 
 class Recent:
-    def __init__(self, read: Callable[[Collection[str]], Awaitable[dict[str, Entries]]]) -> None:
-        self._read = read
+    def __init__(
+        self,
+        read: Callable[[Collection[str]], Awaitable[dict[str, Entries]]],
+        busy_seconds: Callable[[], float],
+    ) -> None:
+        self._read, self._busy_seconds = read, busy_seconds
         self._copies: TTLCache[str, _Copy] = TTLCache(
             MAX_ENTRIES, _KEEP_SECONDS, getsizeof=lambda copy: 1 + len(copy.entries)
         )
@@ -41,8 +45,10 @@ class Recent:
         """Fresh entries, or what is known if the database is slow to give them."""
         found = self.known(owners)
         asked = {owner: self._ask(owner) for owner in owners if not self._is_fresh(owner)}
-        if asked:
-            await asyncio.wait(asked.values(), timeout=WAIT_SECONDS)
+        # Only the database's own time counts: a busy event loop is no reason to answer without it.
+        pending = set(asked.values())
+        while pending and (seconds := WAIT_SECONDS - self._busy_seconds()) > 0:
+            _, pending = await asyncio.wait(pending, timeout=seconds)
         for owner, answer in asked.items():
             if answer.done() and (entries := answer.result()) is not None:
                 found[owner] = entries
@@ -75,8 +81,10 @@ class Recent:
         while batch := [*islice(self._wanted, _MAX_BATCH)]:
             started = time.monotonic()
             found: dict[str, Entries] = {}
-            with suppress(Unavailable):
-                found = await self._read(batch)
-            self.note(found, started)
-            for owner in batch:
-                self._wanted.pop(owner).set_result(found.get(owner))
+            try:
+                with suppress(Unavailable):
+                    found = await self._read(batch)
+                self.note(found, started)
+            finally:
+                for owner in batch:
+                    self._wanted.pop(owner).set_result(found.get(owner))

@@ -46,7 +46,7 @@ class Store:
         # Two connections, so that no lookup waits behind a write.
         self._reader, self._writer = Database(url, writes=False), Database(url, writes=True)
         self._health = Health()
-        self._recent = Recent(self._read_owners)
+        self._recent = Recent(self._read_owners, self._reader.busy_seconds)
         self._moves: dict[str, str] = {}
         self._next_probe = self._rules_as_of = 0.0
         self.rules = RulesState()

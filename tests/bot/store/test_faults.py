@@ -9,7 +9,7 @@ from jname.bot.config import Config
 from jname.bot.messages import Caller, Person, Request
 from jname.bot.store import Entry, Unavailable
 from jname.bot.store import store as store_module
-from tests.fakes.base import until
+from tests.fakes.base import PATIENCE, until
 from tests.fakes.postgres import PASSWORD, line_to
 
 # Says when it is ready, and on a line of input writes once, then stops inside a second write.
@@ -95,6 +95,19 @@ async def test_a_hung_connection_is_dropped_and_its_write_never_lands(
         line.silent = False
         await store.sync()
         assert (store.problem, await store.saved("a")) == (None, "アン")
+
+
+async def test_a_lookup_does_not_wait_out_a_database_that_falls_silent(
+    postgres, connect, monkeypatch
+):
+    monkeypatch.setattr(store_module, "SYNC_SECONDS", 3600)
+    async with line_to(postgres) as line:
+        store = await connect(line.url(postgres.new_database()))
+        await store.save("a", "アン")
+        line.silent = True
+        stored = await asyncio.wait_for(store.recall(["a", "b"]), PATIENCE)
+    assert (stored.saved("a"), stored.was_missed) == ("アン", False)
+    assert (stored.saved("b"), stored.was_missed) == (None, True)
 
 
 async def test_a_bot_starts_and_answers_beside_a_silent_database(postgres, connect, monkeypatch):
