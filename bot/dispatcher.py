@@ -8,9 +8,11 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import replace
 from difflib import get_close_matches
+from functools import partial
 
 from jname.bot.commands.access import require_owner, require_role
 from jname.bot.commands.buttons import Code, Data, Stale
+from jname.bot.commands.gate import Gate
 from jname.bot.commands.lanes import Busy, Impatient, Lane
 from jname.bot.commands.layout import clip, fit, spans
 from jname.bot.commands.limits import RateLimit
@@ -25,10 +27,12 @@ from jname.bot.jobs.process import OutOfMemory, OutOfTime, Stopped, frames
 from jname.bot.messages import Caller, Press, Reply, Request, Suggestion
 from jname.bot.store import Store, Unavailable
 from jname.core import UnreadableName
+from jname.core.converter import MAX_LENGTH
 
 POLL_SECONDS = 1.0
 START_SECONDS = 2.0  # how long a silent database may hold up the start
-SLOW_COST = 3
+SLOW_COST = 3  # and then the seconds that it takes
+CHARACTERS_A_COMMAND = 30  # a name's work grows with its length
 KEYSTROKES_A_COMMAND = 10
 
 _MAX_REFUSAL = 700
@@ -54,26 +58,45 @@ class Dispatcher:
         self._by_name = {command.name: command for command in self.commands}
         self._limit = allowance
         self._typing_limit = RateLimit(context.config.rate_limit * KEYSTROKES_A_COMMAND)
-        # Takes the command or button, "ok", "refused", "limited" or "error", and the seconds.
+        self._gate = Gate()
+        # Takes the command or button, the outcome and the seconds. The outcome is "ok", "refused",
+        # "limited", "error" or "dropped".
         self.on_handled: Callable[[str, str, float], None] = lambda *_: None
 
-    async def handle(self, request: Request) -> Reply:
-        command = self._by_name.get(request.command.lower())
-        name = command.name if command else "unknown"
-        return await self._answer(name, self._run(command, request))
+    async def wait_for_turn(self, asked: Request | Press, within: float | None = None) -> bool:
+        """False, and counted as dropped, if the caller's turn does not come within those seconds.
 
-    async def press(self, press: Press) -> Reply:
-        data = Data.parse(press.data)
-        name = Code(data.code).name.lower() if data.code in ACTIONS else "unknown"
-        return await self._answer(f"button_{name}", self._act(data, press))
+        The methods that answer wait by themselves, unless told that the caller `has_turn`.
+        """
+        recall = partial(self._context.about, asked.caller)
+        if await self._gate.enter(asked.caller, self._cost(asked), recall, within):
+            return True
+        self.on_handled(self._name(asked), "dropped", within or 0)
+        return False
+
+    async def handle(self, request: Request, *, has_turn: bool = False) -> Reply:
+        if not has_turn:
+            await self.wait_for_turn(request)
+        command = self._by_name.get(request.command.lower())
+        return await self._answer(self._name(request), self._run(command, request))
+
+    async def press(self, press: Press, *, has_turn: bool = False) -> Reply:
+        if not has_turn:
+            await self.wait_for_turn(press)
+        return await self._answer(self._name(press), self._act(Data.parse(press.data), press))
 
     def is_slow(self, data: str) -> bool:
         action = ACTIONS.get(Data.parse(data).code)
         return action is not None and action.slow
 
-    async def suggest(self, caller: Caller, text: str) -> list[Suggestion]:
+    async def suggest(
+        self, caller: Caller, text: str, *, has_turn: bool = False
+    ) -> list[Suggestion]:
         """Spellings for what is being typed; none if it cannot be read."""
-        if self._typing_limit.wait(caller, 1 + len(text) // 25):  # long names take longer
+        typed = Request(caller, "jname", text)
+        if not has_turn:
+            await self.wait_for_turn(typed)
+        if self._typing_limit.wait(caller, self._cost(typed)):
             return []
         try:
             options = arguments(text, {}, self._by_name["jname"].options)
@@ -91,7 +114,7 @@ class Dispatcher:
         return self._context.store
 
     async def _run(self, command: Command | None, request: Request) -> Reply:
-        self._charge(request.caller, command is not None and command.slow)
+        self._charge(request)
         if command is None:
             close = get_close_matches(request.command[:32].lower(), self._by_name, n=1)
             advice = f"Did you mean /{close[0]}?" if close else "/help lists them."
@@ -103,7 +126,7 @@ class Dispatcher:
         return replace(reply, private=True) if command.private else reply
 
     async def _act(self, data: Data, press: Press) -> Reply:
-        self._charge(press.caller, self.is_slow(press.data))
+        self._charge(press)
         if (action := ACTIONS.get(data.code)) is None:
             raise Stale
         await require_role(self._context.config, press.caller, action.audience)
@@ -112,8 +135,30 @@ class Dispatcher:
         context = await self._context.about(press.caller)
         return context.qualify(await action.run(context, press, data.argument))
 
-    def _charge(self, caller: Caller, slow: bool) -> None:
-        if seconds := self._limit.wait(caller, SLOW_COST if slow else 1):
+    def _name(self, asked: Request | Press) -> str:
+        """What it is counted as."""
+        if isinstance(asked, Request):
+            command = asked.command.lower()
+            return command if command in self._by_name else "unknown"
+        code = Data.parse(asked.data).code
+        return f"button_{Code(code).name.lower()}" if code in ACTIONS else "button_unknown"
+
+    def _cost(self, asked: Request | Press) -> int:
+        """The work that it asks for, in ordinary commands."""
+        if isinstance(asked, Request):
+            command = self._by_name.get(asked.command.lower())
+            is_slow = command is not None and command.slow
+            length = len(asked.text or asked.options.get("name", ""))
+        else:
+            is_slow = self.is_slow(asked.data)
+            # A message starts with its name three times over: in kana, in romaji and as typed.
+            length = len("".join(asked.text.split("\n")[:2])) // 3
+        if is_slow:
+            return SLOW_COST
+        return 1 + min(length, MAX_LENGTH) // CHARACTERS_A_COMMAND
+
+    def _charge(self, asked: Request | Press) -> None:
+        if seconds := self._limit.wait(asked.caller, self._cost(asked)):
             raise _Limited(f"Slow down, that's too many. Try again in {math.ceil(seconds)} s.")
 
     async def _answer(self, name: str, work: Awaitable[Reply]) -> Reply:

@@ -49,6 +49,7 @@ class Lane(Generic[Tools]):
         self._loaded: Snapshot | None = None
         self._turns = Turns()
         self._waiting: Counter[str] = Counter()
+        rulebook.making_room.append(self._stop_if_idle)
 
     async def run(
         self,
@@ -75,6 +76,10 @@ class Lane(Generic[Tools]):
 
     async def close(self) -> None:
         await self._process.stop()
+
+    async def _stop_if_idle(self) -> None:
+        if not self._waiting:
+            await self._process.stop()
 
     def _require_room(self, caller: Caller) -> None:
         own, total = self._waiting[who(caller)], self._waiting.total()

@@ -41,12 +41,16 @@ def one_line(text: str) -> str:
     return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
 
 
+def units(text: str) -> int:
+    """The length in UTF-16, which is how the platforms count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
 def clip(text: str, limit: int) -> str:
-    """At most `limit` UTF-16 units, which is how the platforms count."""
-    units = text.encode("utf-16-le")
-    if len(units) <= 2 * limit:
+    """At most `limit` UTF-16 units."""
+    if units(text) <= limit:
         return text
-    return units[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
+    return text.encode("utf-16-le")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
 
 
 def fit(reply: Reply) -> Reply:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 
 from jname.bot.config import Config
 from jname.bot.edition import Edition
@@ -22,6 +23,8 @@ class Rulebook:
         self._worker = Worker("rules")
         self._followed = RulesState()
         self.changing = asyncio.Lock()
+        # Awaited before each reading, during which two editions are in memory.
+        self.making_room: list[Callable[[], Awaitable[None]]] = []
 
     async def open(self) -> None:
         """Raises RulesError, but not for an upload: only a running bot can roll that back."""
@@ -34,6 +37,8 @@ class Rulebook:
 
     async def read(self, upload: Document | None) -> Edition:
         """Raises RulesError."""
+        for make_room in self.making_room:
+            await make_room()
         return await self._worker.run(lambda: Edition.read(self._config, upload))
 
     def adopt(self, edition: Edition) -> None:

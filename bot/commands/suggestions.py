@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from jname.bot.commands.layout import clip, one_line
+from jname.bot.commands.labels import label
+from jname.bot.commands.layout import one_line
 from jname.bot.commands.lookup import Lookup, look_up
 from jname.bot.commands.model import Context
 from jname.bot.commands.name import MAX_ALTERNATIVES, text_of
-from jname.bot.commands.shown import DOT
 from jname.bot.messages import Caller, Reply, Suggestion
 
-_MAX_TEXT = 100  # of a label or a value, on Discord
+_MAX_TEXT = 100  # of a value, on Discord
 _MAX_COMPLETIONS = 15
 _SHORTEST_PREFIX = 3
 
@@ -36,8 +36,8 @@ def _suggestion(context: Context, lookup: Lookup, typed: str) -> Iterator[Sugges
     hints = (f"{key}:{hint}" for key, hint in (("lang", lang), ("sounds", sounds)) if hint)
     value = " ".join([typed or name, *hints])
     if len(value) <= _MAX_TEXT:
-        label = f"{katakana} {context.converter.kana.romaji(katakana)}{DOT}{name}"
-        yield Suggestion(clip(label, _MAX_TEXT), value, Reply(text_of(context.converter, lookup)))
+        shown = label(katakana, context.converter.kana.romaji(katakana), name, value)
+        yield Suggestion(shown, value, Reply(text_of(context.converter, lookup)))
 
 
 def _completions(context: Context, typed: str) -> list[str]:

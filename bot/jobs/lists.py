@@ -23,7 +23,7 @@ from jname.bot.messages import File
 LIMITS = Limits(mebibytes=56, seconds=30)
 MAX_NAMES = 1000
 MAX_OWN_FILE = 8 * 2**20  # the list comes back larger than it went in
-_BATCH = 32  # a larger one takes more memory
+_BATCH = 8  # a larger one takes more memory
 _LONGEST_PREVIEW = 200  # a cell may hold megabytes
 
 
@@ -52,7 +52,9 @@ def load(snapshot: Snapshot) -> Edition:
     # Imported now, so that they do not count against a job's memory.
     for module in ("chardet", "jname.bot.lists.workbook", "jname.bot.pictures"):
         import_module(module)
-    return Edition.read(snapshot.restore(), snapshot.upload)
+    edition = Edition.read(snapshot.restore(), snapshot.upload)
+    edition.converter.convert("Zorbla", dictionary=False)  # the first guess reserves buffers
+    return edition
 
 
 def convert(edition: Edition, order: Order) -> Listed:

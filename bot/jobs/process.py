@@ -26,7 +26,7 @@ P = ParamSpec("P")
 _NICENESS = 5  # on a single core, names come first
 _LOADING_SECONDS = 60
 _CAPS_MEMORY = sys.platform == "linux"  # macOS does not enforce the limit
-_NEXT_TO_NOTHING = 2**20
+_NEXT_TO_NOTHING = 4 << 20
 
 # In the child: what `load` returned, and the limit in bytes.
 _tools: Any = None
@@ -127,6 +127,7 @@ def _set_up(lifeline: Connection, folder: str) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     tempfile.tempdir = folder
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each thread reserves a buffer when first used
     threading.Thread(target=_exit_when_closed, args=[lifeline, folder], daemon=True).start()
     os.nice(_NICENESS)
 

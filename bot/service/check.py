@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable, Iterator
 from jname.bot.adapters.discord import link as discord
 from jname.bot.adapters.link import cause
 from jname.bot.adapters.telegram import link as telegram
+from jname.bot.commands.model import Command
+from jname.bot.commands.table import command_table
 from jname.bot.config import Config, ConfigError
 from jname.bot.edition import Edition
 from jname.bot.service.logs import Redacting, set_up_logging
@@ -34,6 +36,8 @@ async def _check(config: Config) -> int:
 
 
 def _steps(config: Config, store: Store) -> Iterator[tuple[str, Callable[[], Awaitable[str]]]]:
+    commands: list[Command] = []
+
     async def settings() -> str:
         if not (config.discord_token or config.telegram_token):
             raise ConfigError(NO_TOKEN)
@@ -48,11 +52,12 @@ def _steps(config: Config, store: Store) -> Iterator[tuple[str, Callable[[], Awa
         return "reachable, writable and up to date"
 
     async def rules() -> str:
-        counts = Edition.read(config, store.rules.upload).counts
-        return ", ".join(f"{count:,} {what}" for what, count in counts.items())
+        edition = Edition.read(config, store.rules.upload)
+        commands.extend(command_table(edition.converter.languages))
+        return ", ".join(f"{count:,} {what}" for what, count in edition.counts.items())
 
     yield from (("Settings", settings), ("Database", database), ("Rules", rules))
     if config.discord_token:
-        yield "Discord", lambda: discord.describe(config)
+        yield "Discord", lambda: discord.describe(config, commands)
     if config.telegram_token:
         yield "Telegram", lambda: telegram.describe(config)

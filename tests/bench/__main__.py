@@ -12,7 +12,7 @@ PARTS = {
     "languages": lambda a: languages.main(a.data, a.held_out, a.cldr, a.split, a.show),
     "speed": lambda args: speed.main(args.data),
     "features": lambda _: features.main(),
-    "load": lambda _: asyncio.run(load.main(seconds=15, soak=10, repeats=3)),
+    "load": lambda args: asyncio.run(load.main(args.scenario or load.SCENARIOS, load.Options())),
     "storage": lambda _: asyncio.run(storage.main()),
 }
 
@@ -24,6 +24,8 @@ group = parser.add_argument_group("languages")
 group.add_argument("--cldr", type=Path, default=Path("/usr/share/unicode/cldr"), metavar="FOLDER")
 group.add_argument("--split", choices=languages.SPLITS, default="test", help="tune on dev")
 group.add_argument("--show", action="append", default=[], metavar="CODE", help="list its misses")
+group = parser.add_argument_group("load")
+group.add_argument("--scenario", action="append", choices=load.SCENARIOS, help="run only these")
 args = parser.parse_args()
 if unknown := set(args.parts) - PARTS.keys():
     parser.error(f"no such part: {', '.join(unknown)}")

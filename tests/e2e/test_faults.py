@@ -9,6 +9,7 @@ from math import inf
 import pytest
 import pytest_asyncio
 
+from jname.bot.adapters.discord import interactions
 from jname.bot.adapters.discord import link as discord_link
 from jname.bot.adapters.discord import sending as discord_sending
 from jname.bot.adapters.link import State
@@ -16,12 +17,12 @@ from jname.bot.adapters.telegram import link as telegram_link
 from jname.bot.adapters.telegram import sending
 from jname.bot.config import Config
 from jname.bot.dispatcher import open_dispatcher
-from jname.bot.messages import Reply, Span
+from jname.bot.messages import Caller, Person, Reply, Span
 from jname.bot.service import supervisor
 from jname.core import Converter
 from tests.fakes.base import PATIENCE, Upload, User, until
 from tests.fakes.discord import STRING
-from tests.fakes.discord_api import user_json
+from tests.fakes.discord_api import ENTRY_POINT, GUILD_INSTALL, USER_INSTALL, user_json
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 both = pytest.mark.parametrize("platform", ["discord", "telegram"])
@@ -93,6 +94,68 @@ async def test_an_outage_loses_no_menu_and_a_refused_one_stops_nothing(run, fake
     fakes.telegram.fail("setMyCommands", 400, description="Bad Request: chat not found")
     async with run():
         assert [*fakes.telegram.menus] == ["all_chat_administrators"]
+
+
+@pytest.mark.parametrize("install", [GUILD_INSTALL, USER_INSTALL])
+async def test_the_menu_suits_the_applications_settings(run, fakes, caplog, install):
+    fake = fakes.discord
+    fake.installs, fake.commands = {install}, {"launch": ENTRY_POINT}
+    async with run():
+        assert await answers(fake)
+    assert fake.commands["jname"]["integration_types"] == [install]
+    assert "launch" in fake.commands
+    assert ("jfix" in fake.commands) == (install == GUILD_INSTALL)
+    assert not complaints(caplog)
+
+
+@pytest.mark.parametrize(("status", "detail"), [(403, {}), (429, {"retry_after": 9000})])
+async def test_discord_is_served_with_its_old_menu_if_the_new_one_is_refused(
+    run, fakes, caplog, monkeypatch, status, detail
+):
+    monkeypatch.setattr(discord_link, "_REGISTERING_SECONDS", 0.5)
+    fakes.discord.commands["jname"] = {"options": [{"name": "name", "type": STRING}]}
+    fakes.discord.fail("PUT", status, inf, **detail)
+    async with run():
+        assert await answers(fakes.discord)
+    [entry] = complaints(caplog)
+    assert "refused the commands" in entry
+
+
+async def test_dead_requests_are_dropped_unanswered_logged_once_and_counted(
+    run, fakes, dispatcher, caplog, monkeypatch
+):
+    fake, outcomes = fakes.discord, []
+    monkeypatch.setattr(interactions, "DROP_AFTER", 0.05)
+    monkeypatch.setattr(dispatcher, "on_handled", lambda *handled: outcomes.append(handled[:2]))
+    async with run():
+        message = await fake.command(user := User(), "jname", "Emma")
+        async with dispatcher._gate._turns.take(Caller(Person("in the way", ""))):
+            patient = asyncio.create_task(answers(fakes.telegram))
+            dead = asyncio.gather(
+                fake.command(user, "jlist", "Emma"),
+                fake.press(user, message, "Card"),
+                fake.suggest(user, "Emma"),
+            )
+            await until(lambda: len(outcomes) == 4)
+        assert await patient
+        assert fake.count(ANSWER) == 1
+        dead.cancel()
+        await asyncio.wait([dead])
+    assert outcomes[1:4] == [(name, "dropped") for name in ("jlist", "button_card", "jname")]
+    [entry] = complaints(caplog)
+    assert "Overloaded" in entry
+
+
+async def test_the_locale_of_a_discord_user_reaches_the_command(
+    run, fakes, dispatcher, monkeypatch
+):
+    async def echo(request, **options):
+        return Reply((Span(request.caller.locale),))
+
+    monkeypatch.setattr(dispatcher, "handle", echo)
+    async with run():
+        for locale in ("pt-BR", "ja", "xx-NEW"):
+            assert (await fakes.discord.command(User(locale=locale), "jname")).text == locale
 
 
 async def test_a_range_of_shards_connects_and_each_recovers_alone(run, fakes):
@@ -323,7 +386,7 @@ async def test_a_fault_while_sending_is_polite_too(run, fakes, caplog, monkeypat
 
 
 async def test_a_late_answer_is_deferred_and_outlives_a_stop(run, fakes, dispatcher, monkeypatch):
-    async def slowly(_):
+    async def slowly(_, **options):
         await until(lambda: bot.stop.is_set())
         await asyncio.sleep(0.1)
         return Reply((Span("Late"),))

@@ -30,6 +30,39 @@ class TestDiscord:
         assert (await discord.press(user, reply, "Card")).private
         assert not (await discord.command(user, "jname", "Emma", private=False)).private
 
+    @pytest.mark.parametrize(
+        ("typed", "index"),
+        [
+            ("Michael", 0),
+            ("Michael", 1),
+            ("Mich", -1),
+            ("Mary-Jane O'Brien", 0),
+            ("Christopher Montgomery Alexander Richardson", 0),
+            ("Christopher Montgomery Alexander Richardson " * 2, 0),
+            ("Michael " * 12 + "Emma", 0),
+        ],
+    )
+    async def test_a_label_sent_as_the_value_gives_the_same_answer(self, discord, typed, index):
+        chosen = await discord.choose(User(), typed, index)
+        pasted = await discord.choose(User(), typed, index, pasted=True)
+        assert pasted.text == chosen.text and chosen.buttons
+
+    async def test_a_mention_stands_for_that_person(self, discord):
+        me, emma, nolan = User(group=5), User("Emma"), User("Nolan")
+        await discord.command(emma, "jme", "enma")
+        for text in (f"<@{emma.id}>", f" <@!{emma.id}> "):
+            reply = await discord.command(me, "jname", text, mentioned=[emma])
+            assert reply.text.startswith("エンマ\nenma · Emma")
+        both = f"<@{emma.id}>, <@{nolan.id}>"
+        listed = await discord.command(me, "jlist", both, mentioned=[emma, nolan])
+        assert "Emma · エマ\nNolan · ノーラン" in listed.text
+        assert await discord.suggest(me, f"<@{emma.id}>") == []
+
+    @pytest.mark.parametrize("mention", ["<@1>", "<@&2>", "<#3>"])
+    async def test_a_mention_of_no_known_person_is_explained(self, discord, mention):
+        reply = await discord.command(User(group=5), "jname", mention)
+        assert "Type the name itself" in reply.text and reply.private
+
     async def test_pictures_are_deferred_and_described(self, discord):
         user = User(group=5)
         card = await discord.press(user, await discord.command(user, "jname", "Emma"), "Card")

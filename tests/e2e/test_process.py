@@ -68,12 +68,26 @@ async def test_rejected_tokens_are_named_but_never_shown(tmp_path, fakes, comman
 
 
 async def test_check_prints_the_invitations_and_disturbs_no_running_bot(tmp_path, fakes):
+    fakes.discord.commands["jname"] = {"name": "jname", "type": 1}
     async with Process(tmp_path, *fakes, "check") as check:
         assert await check.status() == 0, check.log
+    assert "integration_type=1" in check.log
     assert "client_id=42&scope=bot+applications.commands&permissions=0" in check.log
     assert "https://t.me/JnameBot" in check.log
     assert not fakes.discord.count("gateway|PUT")
     assert fakes.telegram.count(".") == fakes.telegram.count("getMe")
+
+
+async def test_check_finds_out_whether_a_new_applications_commands_are_accepted(tmp_path, fakes):
+    fakes.discord.installs = {discord_api.GUILD_INSTALL}
+    fakes.discord.fail("PUT", 403, message="Missing Access")
+    async with Process(tmp_path, *fakes, "check") as check:
+        assert await check.status() == 1
+    assert "FAILED  Discord: Discord refused the commands" in check.log
+    assert "Missing Access" in check.log
+    async with Process(tmp_path, *fakes, "check") as check:
+        assert await check.status() == 0, check.log
+    assert "tick User Install" in check.log and "integration_type=1" not in check.log
 
 
 async def test_check_names_a_broken_rule(tmp_path, fakes):

@@ -17,6 +17,7 @@ class User:
     name: str = "Alice"
     group: int | None = None  # the server or group they write in; None is a private chat
     admin: bool = False
+    locale: str = "en-US"
     id: int = field(default_factory=lambda: next(ids))
 
 

@@ -10,11 +10,13 @@ STRING, ATTACHMENT = 3, 11
 
 
 class FakeDiscord(DiscordApi):
-    async def command(self, user, command, text="", *, file=None, **options):
-        """`text` goes into the command's first option."""
+    async def command(self, user, command, text="", *, file=None, mentioned=(), **options):
+        """`text` goes into the command's first option. Discord describes the users `mentioned`."""
         declared = self.commands[command].get("options", [])
         kinds = {option["name"]: option["type"] for option in declared}
         data = {"id": "1", "name": command, "type": 1}
+        if mentioned:
+            data["resolved"] = _resolved(mentioned)
         if text:
             options[next(name for name, kind in kinds.items() if kind == STRING)] = text
         if file:
@@ -33,19 +35,23 @@ class FakeDiscord(DiscordApi):
         return await self._interact(user, 3, data, message)
 
     async def suggest(self, user, text):
+        return [choice["name"] for choice in await self._choices(user, text)]
+
+    async def choose(self, user, text, index, *, pasted=False):
+        """Send /jname with a suggestion. Pasted, or after a change of channel, it is its label."""
+        choice = (await self._choices(user, text))[index]
+        return await self.command(user, "jname", choice["name" if pasted else "value"])
+
+    async def _choices(self, user, text):
         option = {"name": "name", "type": STRING, "value": text, "focused": True}
         data = {"id": "1", "name": "jname", "type": 1, "options": [option]}
-        return [choice["name"] for choice in await self._interact(user, 4, data)]
+        return await self._interact(user, 4, data)
 
     async def ask_about(self, user, other):
         """Right-click someone and choose the app's command."""
         [name] = [name for name, command in self.commands.items() if command["type"] == 2]
-        target = str(other.id)
-        resolved = {
-            "users": {target: user_json(other.id, "Global Name")},
-            "members": {target: {"nick": other.name, "roles": [], "flags": 0}},
-        }
-        data = {"id": "1", "name": name, "type": 2, "target_id": target, "resolved": resolved}
+        data = {"id": "1", "name": name, "type": 2, "target_id": str(other.id)}
+        data["resolved"] = _resolved([other])
         return await self._interact(user, 2, data)
 
     async def _interact(self, user, kind, data, pressed=None):
@@ -54,6 +60,7 @@ class FakeDiscord(DiscordApi):
         self.interactions[token] = interaction = Interaction(pressed)
         event = {"id": str(id), "application_id": APPLICATION_ID, "type": kind, "token": token}
         event |= {"version": 1, "attachment_size_limit": 10 << 20, "data": data, **_origin(user)}
+        event["locale"] = user.locale
         if pressed:
             event["message"] = pressed.raw
         shard_count = self.identifies[-1].get("shard", [0, 1])[1]
@@ -61,6 +68,13 @@ class FakeDiscord(DiscordApi):
         await socket.send_json({"op": 0, "s": id, "t": "INTERACTION_CREATE", "d": event})
         async with asyncio.timeout(self.patience):
             return await asyncio.shield(interaction.answer)
+
+
+def _resolved(users):
+    return {
+        "users": {str(user.id): user_json(user.id, "Global Name") for user in users},
+        "members": {str(user.id): {"nick": user.name, "roles": [], "flags": 0} for user in users},
+    }
 
 
 def _origin(user):

@@ -3,7 +3,9 @@
 import asyncio
 import json
 import re
+import time
 from dataclasses import dataclass, field
+from math import inf
 
 from aiohttp import web
 
@@ -14,6 +16,10 @@ TOKEN = "MTIzNDU2Nzg5MA.Gfake1.discord-secret_0123456789abcdef"
 APPLICATION_ID = "42"
 OWNER_ID = 7
 EPHEMERAL = 64
+GUILD_INSTALL, USER_INSTALL = 0, 1
+ENTRY_POINT = {"type": 4, "name": "launch", "description": "Launch an Activity", "handler": 2}
+# What becomes a link or an invitation, in any case, unless it is in code.
+_LIVE = re.compile(r"```.*?```|`[^`]+`|\\.|(\w://|discord(?:app)?\.\w+/)", re.S | re.I)
 _WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
 
 
@@ -42,11 +48,16 @@ def visible(content):
     return re.sub(pattern, lambda m: m[1] or m[2] or m[3] or "", content, flags=re.S | re.M)
 
 
+def live_links(content):
+    return [link for link in _LIVE.findall(content) if link]
+
+
 @dataclass
 class Interaction:
     pressed: Message | None = None
     callback: int | None = None
     deferred_flags: int = 0
+    created: float = field(default_factory=time.monotonic)
     answer: asyncio.Future = field(default_factory=asyncio.Future)
 
 
@@ -57,7 +68,8 @@ class DiscordApi(Fake):
         super().__init__()
         self.validate = validate and specs.available()
         self.token = TOKEN
-        self.application = {}  # what differs from a new one
+        self.application = {}  # what differs from one that is set up as the README says
+        self.installs = {GUILD_INSTALL, USER_INSTALL}  # a new application has only the first
         self.commands = {}
         self.sockets = {}  # by shard ID
         self.identifies = []
@@ -66,12 +78,17 @@ class DiscordApi(Fake):
         self.close_with = None  # a close code for every IDENTIFY and RESUME
         self.can_resume = True
         self.interactions = {}
+        self.deadline = (
+            inf  # for a first response: Discord's 3 s would fail tests on a busy machine
+        )
+        self.late = 0
         self.app.router.add_get("/gateway", self._gateway)
         self.app.router.add_get("/files/{id}", self._download)
         for method, route, handler in [
             ("GET", "/users/@me", self._me),
             ("GET", "/oauth2/applications/@me", self._application),
             ("GET", "/gateway/bot", self._limits),
+            ("GET", "/applications/{application_id}/commands", self._commands),
             ("PUT", "/applications/{application_id}/commands", self._sync),
             ("POST", "/interactions/{interaction_id}/{interaction_token}/callback", self._callback),
             ("POST", _WEBHOOK, self._follow_up),
@@ -152,6 +169,7 @@ class DiscordApi(Fake):
     async def _application(self, _):
         application = {"id": APPLICATION_ID, "name": "jname", "description": "", "icon": None}
         application |= {"bot_public": True, "bot_require_code_grant": False, "verify_key": ""}
+        application["integration_types_config"] = {str(kind): {} for kind in self.installs}
         return as_json(application | {"owner": user_json(OWNER_ID, "Owner")} | self.application)
 
     async def _limits(self, _):
@@ -164,13 +182,23 @@ class DiscordApi(Fake):
 
     async def _sync(self, request):
         commands, _ = await self._body(request)
+        if any(not self.installs >= {*each.get("integration_types", ())} for each in commands):
+            return self.error(400, code=50035, message="Invalid Form Body")
+        if "launch" in self.commands and not any(each["type"] == 4 for each in commands):
+            return self.error(400, code=50240, message="You cannot remove the Entry Point command")
         self.commands = {command["name"]: command for command in commands}
+        return await self._commands(request)
+
+    async def _commands(self, _):
         added = {"id": "1", "application_id": APPLICATION_ID, "description": ""}
-        return as_json([added | command for command in commands])
+        return as_json([added | command for command in self.commands.values()])
 
     async def _callback(self, request):
         body, upload = await self._body(request)
         interaction = self.interactions[request.match_info["interaction_token"]]
+        if time.monotonic() - interaction.created > self.deadline:
+            self.late += 1
+            return self.error(404, code=10062, message="Unknown interaction")
         self.require(interaction.callback is None, "acknowledged twice")
         interaction.callback, data = body["type"], body.get("data", {})
         if body["type"] == 8:
@@ -225,6 +253,7 @@ class DiscordApi(Fake):
             raw["attachments"] = [self.host(upload)] if upload else []
         buttons = [button for row in rows for button in row["components"]]
         self.require(0 < len(data["content"]) <= 2000, "content is empty or too long")
+        self.require(not live_links(data["content"]), "a live link")
         self.require(len(rows) <= 5, "more than five rows")
         self.require(len({b["custom_id"] for b in buttons}) == len(buttons), "repeated custom_id")
         self.require(data.get("allowed_mentions") == {"parse": []}, "mentions are allowed")

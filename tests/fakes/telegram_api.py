@@ -19,7 +19,9 @@ BOT = {"id": 123456, "is_bot": True, "first_name": "jname", "username": "JnameBo
 # Form fields that are text as they stand. The rest are JSON.
 _TEXTS = {"text", "caption", "url", "secret_token", "file_id"}
 _TEXTS |= {"callback_query_id", "inline_query_id"}
-_AUTO_LINK = re.compile(r"(?<![A-Za-z0-9_])[@/][A-Za-z0-9_]+")
+_AUTO_LINK = re.compile(
+    r"(?<![A-Za-z0-9_])[@/#][A-Za-z0-9_]+|\w+://|[\w-]+\.[^\W\d_]{2,}|\d+(?:\.\d+){3}"
+)
 
 
 def length(text):
@@ -27,7 +29,7 @@ def length(text):
 
 
 def auto_links(text, entities):
-    """The @mentions and /commands that Telegram would make live."""
+    """The @mentions, /commands, #tags and addresses that Telegram would make live."""
     code = [(e["offset"], e["length"]) for e in entities[:100] if e["type"] in ("code", "pre")]
     return [
         match[0]

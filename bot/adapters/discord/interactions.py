@@ -1,19 +1,24 @@
 """Turns Discord's interactions into requests for the dispatcher."""
 
-from collections.abc import Mapping, Set
+import time
+from collections.abc import Awaitable, Callable, Set
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from discord import Interaction, InteractionType, Message
 from discord.app_commands import Choice
 
 from jname.bot.adapters.discord.markup import plain
+from jname.bot.adapters.discord.mentions import MENTION, Json, NotAPerson, person, with_names
 from jname.bot.adapters.discord.sending import respond
+from jname.bot.commands.labels import unlabelled
 from jname.bot.dispatcher import Dispatcher
-from jname.bot.messages import Attachment, Caller, Person, Press, Request
+from jname.bot.messages import Attachment, Caller, Person, Press, Reply, Request
 
-Json = Mapping[str, Any]
+# Discord waits 3 s for a first response. These count from arrival, since clocks may disagree.
+DROP_AFTER = 2.0
+_DEFER_BY = 2.4
+_DEFER_AFTER = 1.0  # of work
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,60 +36,90 @@ class Interactions:
             await self._press(interaction, data["custom_id"], interaction.message)
 
     async def _command(self, interaction: Interaction, data: Json) -> None:
-        subject = _right_clicked(data)
-        request = Request(
-            self._caller(interaction),
-            "jname" if subject else data["name"],
-            options=_options(data),
-            subject=subject,
-            attachment=_uploaded(interaction, data),
-        )
+        try:
+            request = _request(self._caller(interaction), data, _uploaded(interaction, data))
+        except NotAPerson as error:
+            await interaction.response.send_message(str(error), ephemeral=True)
+            return
         known = [each for each in self.dispatcher.commands if each.name == request.command]
-        await respond(
+        await self._respond(
             interaction,
-            self.dispatcher.handle(request),
+            request,
+            partial(self.dispatcher.handle, request, has_turn=True),
             slow=any(command.slow for command in known),
             private=any(c.private for c in known) or request.options.get("private") == "true",
         )
 
     async def _complete(self, interaction: Interaction, data: Json) -> None:
-        options = _options(data)
-        typed = [options.pop("name", ""), *(f"{name}:{value}" for name, value in options.items())]
-        suggestions = await self.dispatcher.suggest(self._caller(interaction), " ".join(typed))
-        choices = [Choice(name=each.label, value=each.value) for each in suggestions]
+        caller, options = self._caller(interaction), _options(data)
+        name = unlabelled(options.pop("name", ""))
+        text = " ".join([name, *(f"{key}:{value}" for key, value in options.items())])
+        if not await self.dispatcher.wait_for_turn(Request(caller, "jname", text), DROP_AFTER):
+            return
+        choices = []
+        if not MENTION.search(name):  # a choice would put a bare name in the person's place
+            suggestions = await self.dispatcher.suggest(caller, text, has_turn=True)
+            choices = [Choice(name=each.label, value=each.value) for each in suggestions]
         await interaction.response.autocomplete(choices)
 
     async def _press(self, interaction: Interaction, data: str, message: Message) -> None:
         files = (Attachment(file.filename, file.size, file.read) for file in message.attachments)
         press = Press(self._caller(interaction), data, plain(message.content), next(files, None))
-        await respond(
+        await self._respond(
             interaction,
-            self.dispatcher.press(press),
+            press,
+            partial(self.dispatcher.press, press, has_turn=True),
             slow=self.dispatcher.is_slow(data),
             private=message.flags.ephemeral,
         )
+
+    async def _respond(
+        self,
+        interaction: Interaction,
+        asked: Request | Press,
+        work: Callable[[], Awaitable[Reply]],
+        *,
+        slow: bool,
+        private: bool,
+    ) -> None:
+        """The turn comes before any deferral, so that a dropped request costs no call."""
+        defer_at = time.monotonic() + _DEFER_BY
+        if await self.dispatcher.wait_for_turn(asked, DROP_AFTER):
+            defer_after = 0 if slow else min(_DEFER_AFTER, defer_at - time.monotonic())
+            await respond(interaction, work(), defer_after=defer_after, private=private)
 
     def _caller(self, interaction: Interaction) -> Caller:
         async def is_admin() -> bool:
             return interaction.permissions.manage_guild or interaction.permissions.administrator
 
         user, server = interaction.user, interaction.guild_id
-        person = Person(f"discord:{user.id}", user.display_name)
-        place = f"discord:{server}" if server else None
-        return Caller(person, place, is_admin, is_owner=user.id in self.owners, can_whisper=True)
+        return Caller(
+            Person(f"discord:{user.id}", user.display_name),
+            f"discord:{server}" if server else None,
+            is_admin,
+            is_owner=user.id in self.owners,
+            locale=interaction.locale.value,
+            can_whisper=True,
+        )
+
+
+def _request(caller: Caller, data: Json, attachment: Attachment | None) -> Request:
+    """Raises NotAPerson."""
+    if right_clicked := data.get("target_id"):
+        return Request(caller, "jname", subject=person(data, right_clicked))
+    options, subject = _options(data), None
+    if data["name"] == "jname" and "name" in options:
+        options["name"] = name = unlabelled(options["name"].strip())
+        if mention := MENTION.fullmatch(name):
+            subject = person(data, mention[2])
+            del options["name"]
+    options = {key: with_names(data, value) for key, value in options.items()}
+    return Request(caller, data["name"], options=options, subject=subject, attachment=attachment)
 
 
 def _options(data: Json) -> dict[str, str]:
     values = {option["name"]: option["value"] for option in data.get("options", ())}
     return {name: v if isinstance(v, str) else str(v).lower() for name, v in values.items()}
-
-
-def _right_clicked(data: Json) -> Person | None:
-    if not (target := data.get("target_id")):
-        return None
-    user = data["resolved"]["users"][target]
-    nickname = data["resolved"].get("members", {}).get(target, {}).get("nick")
-    return Person(f"discord:{target}", nickname or user.get("global_name") or user["username"])
 
 
 def _uploaded(interaction: Interaction, data: Json) -> Attachment | None:

@@ -1,9 +1,10 @@
 """One shard's connection to Discord's gateway."""
 
 import asyncio
+import logging
 import time
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -14,12 +15,15 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from jname.bot.adapters.discord.interactions import Interactions
-from jname.bot.adapters.discord.menu import menu
-from jname.bot.adapters.link import Link, Rejected
+from jname.bot.adapters.discord.menu import GUILD_INSTALL, USER_INSTALL
+from jname.bot.adapters.discord.registration import installs, register, registered
+from jname.bot.adapters.link import Link, Rejected, cause
+from jname.bot.commands.model import Command
 from jname.bot.config import Config
 from jname.bot.dispatcher import Dispatcher
 
 LOGIN_SPACING = 5.0  # Discord's rule, over all shards
+_REGISTERING_SECONDS = 20.0  # past its daily quota, discord.py would wait for hours
 _SPARE_LOGINS = 50
 _DROPS_A_MINUTE = 5
 _BAD_TOKEN = "Discord rejected DISCORD_TOKEN. Reset it in the developer portal."
@@ -32,6 +36,8 @@ _FATAL_CLOSES = {
     4014: "Discord does not allow the bot's intents.",
 }
 
+log = logging.getLogger(__name__)
+
 
 def links(config: Config, dispatcher: Dispatcher) -> list["DiscordLink"]:
     shards = config.discord_shard_ids or range(config.discord_shard_count or 1)
@@ -39,17 +45,34 @@ def links(config: Config, dispatcher: Dispatcher) -> list["DiscordLink"]:
     return [DiscordLink(config, dispatcher, shard, logins) for shard in shards]
 
 
-async def describe(config: Config) -> str:
-    """Who the token belongs to, and how to invite them. Opens no gateway session."""
+async def describe(config: Config, commands: Sequence[Command]) -> str:
+    """Who the token belongs to, and how to invite them. Opens no gateway session.
+
+    Only Discord can say whether it accepts the commands, so they are registered if none is yet.
+    """
     client = discord.Client(intents=discord.Intents(guilds=True))
     async with _logged_in(client, config) as application:
-        # Answers to interactions need no permission at all.
-        invite = discord.utils.oauth_url(application.id, permissions=discord.Permissions.none())
-        personal = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
-        return (
-            f"{client.user}\nAdd to a server: {invite}"
-            f"\nAdd to your account: {personal}&integration_type=1"
-        )
+        present = {each["name"] for each in await registered(client)}
+        if commands and present.isdisjoint(command.name for command in commands):
+            try:
+                await register(client, commands)
+            except discord.HTTPException as error:
+                raise Rejected(f"Discord refused the commands: {error}") from None
+        return "\n".join([str(client.user), *_invitations(application)])
+
+
+def _invitations(application: discord.AppInfo) -> Iterator[str]:
+    # Answers to interactions need no permission at all.
+    server = discord.utils.oauth_url(application.id, permissions=discord.Permissions.none())
+    account = discord.utils.oauth_url(application.id, scopes=["applications.commands"])
+    for kind, place, setting, link in (
+        (GUILD_INSTALL, "a server", "Guild Install", server),
+        (USER_INSTALL, "your account", "User Install", f"{account}&integration_type=1"),
+    ):
+        if kind in installs(application):
+            yield f"Add to {place}: {link}"
+        else:
+            yield f"To add it to {place}, tick {setting} in the developer portal."
 
 
 @asynccontextmanager
@@ -127,9 +150,19 @@ class Client(discord.Client):
         assert application
         self._interactions = Interactions(link.dispatcher, _owners(application))
         if not link.has_menu:
-            commands = menu(link.dispatcher.commands)
-            await self.http.bulk_upsert_global_commands(application.id, commands)
-            link.has_menu = True
+            await self._register()
+
+    async def _register(self) -> None:
+        """A refusal stops nothing, since the commands that were registered before still work."""
+        try:
+            async with asyncio.timeout(_REGISTERING_SECONDS):
+                await register(self, self._link.dispatcher.commands)
+        except discord.DiscordServerError:
+            raise
+        except (discord.HTTPException, TimeoutError) as error:
+            log.error("Discord refused the commands, so its menu is unchanged: %s", cause(error))
+        else:
+            self._link.has_menu = True
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if not initial:  # discord.py would log in again every 5 s, for ever

@@ -7,8 +7,9 @@ from itertools import groupby
 from jname.bot.messages import Span, Style
 
 _INVISIBLE = "\u200b"
-# Formatting, mentions and links anywhere; headings, quotes and lists at the start of a line.
-_SIGNS = re.compile(r"[\\*_~|`\[<@]|:(?=/)|\.(?:gg|com)/|^[ \t]*(?:[#>-]|\d+\.)", re.MULTILINE)
+# Formatting and mentions anywhere; the signs inside any address or :emoji:; and headings, quotes
+# and lists at the start of a line.
+_SIGNS = re.compile(r"[\\*_~|`\[<@]|[.:](?=\S)|(?<=\S)/|^[ \t]*(?:[#>-]|\d+\.)", re.MULTILINE)
 _MARKED = re.compile(r"```\n(.*?)```|`([^`]+)`|\\(.)|\*", re.DOTALL)
 _EMPHASIS = {Style.BOLD: "**", Style.ITALIC: "*"}
 

@@ -1,6 +1,6 @@
 """The command table as Discord's application commands."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from typing import Any
 
 from discord import AppCommandOptionType, AppCommandType, Permissions
@@ -8,23 +8,31 @@ from discord import AppCommandOptionType, AppCommandType, Permissions
 from jname.bot.commands.model import Audience, Command
 from jname.bot.messages import Option
 
-# Servers and personal installs; in a server, with the bot, and in other private chats.
-_ANYWHERE = {"integration_types": [0, 1], "contexts": [0, 1, 2]}
-# These only tidy the menus: the dispatcher checks the role on every call.
-_SHOWN: dict[Audience, dict[str, Any]] = {
-    Audience.EVERYONE: _ANYWHERE,
-    Audience.OPERATORS: _ANYWHERE,
-    Audience.ADMINS: {
-        "integration_types": [0],
-        "contexts": [0],
-        "default_member_permissions": Permissions(manage_guild=True).value,
-    },
+GUILD_INSTALL, USER_INSTALL = 0, 1
+_SERVER, _BOT_CHAT, _OTHER_CHAT = 0, 1, 2
+_CONTEXTS = {GUILD_INSTALL: {_SERVER, _BOT_CHAT}, USER_INSTALL: {_SERVER, _BOT_CHAT, _OTHER_CHAT}}
+_RIGHT_CLICK = {"type": AppCommandType.user.value, "name": "Name in katakana"}
+# This only tidies the menus: the dispatcher checks the role on every call.
+_FOR_ADMINS = {
+    "integration_types": [GUILD_INSTALL],
+    "contexts": [_SERVER],
+    "default_member_permissions": Permissions(manage_guild=True).value,
 }
-_RIGHT_CLICK = {"type": AppCommandType.user.value, "name": "Name in katakana", **_ANYWHERE}
 
 
-def menu(commands: Iterable[Command]) -> list[Any]:
-    return [*(_command(command) for command in commands if command.listed), _RIGHT_CLICK]
+def menu(commands: Iterable[Command], installs: Set[int]) -> list[Any]:
+    """Discord refuses all of it if one command names an install that the application lacks."""
+    contexts = {context for install in installs for context in _CONTEXTS[install]}
+    anywhere = {"integration_types": sorted(installs), "contexts": sorted(contexts)}
+    entries = []
+    for command in commands:
+        if not command.listed:
+            continue
+        if command.audience is not Audience.ADMINS:
+            entries.append(_command(command) | anywhere)
+        elif GUILD_INSTALL in installs:
+            entries.append(_command(command) | _FOR_ADMINS)
+    return [*entries, _RIGHT_CLICK | anywhere]
 
 
 def _command(command: Command) -> dict[str, Any]:
@@ -33,7 +41,6 @@ def _command(command: Command) -> dict[str, Any]:
         "name": command.name,
         "description": command.description,
         "options": [_option(option) for option in command.options],
-        **_SHOWN[command.audience],
     }
 
 

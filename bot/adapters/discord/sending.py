@@ -11,17 +11,19 @@ from jname.bot.adapters.discord.markup import markdown
 from jname.bot.adapters.link import apology
 from jname.bot.messages import Reply
 
-_DEFER_AFTER = 1.0  # of the 3 s that Discord waits for a first response
 _MAX_ALT = 1024
 
 
 async def respond(
-    interaction: discord.Interaction, work: Awaitable[Reply], *, slow: bool, private: bool
+    interaction: discord.Interaction, work: Awaitable[Reply], *, defer_after: float, private: bool
 ) -> None:
-    """`private` says that the reply will be private, which a deferral has to know beforehand."""
+    """Send the reply, and defer it first if it takes longer than `defer_after` seconds.
+
+    `private` says that the reply will be private, which a deferral has to know beforehand.
+    """
     task = asyncio.ensure_future(work)
     try:
-        if slow or not (await asyncio.wait([task], timeout=_DEFER_AFTER))[0]:
+        if defer_after <= 0 or not (await asyncio.wait([task], timeout=defer_after))[0]:
             await interaction.response.defer(ephemeral=private)
     finally:
         reply = await task

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 
+from jname.bot.commands.layout import units
 from jname.bot.messages import Reply, Span, Style
 
 _TYPES = {
@@ -14,8 +16,11 @@ _TYPES = {
     Style.BLOCK: MessageEntity.PRE,
 }
 _MAX_ENTITIES = 100  # Telegram ignores the rest
-# Outside code, Telegram makes live links of @names, /commands and addresses.
-_LINK = re.compile(r"((?<![A-Za-z0-9])[@/][\w@]+|(?<![\w.-])[\w.-]*\w(?:\.[A-Za-z]{2}|://)\S*)")
+# Outside code, Telegram makes live links of @names, /commands, #tags and addresses.
+_TAG = re.compile(r"(?<![A-Za-z0-9])[@/#$][\w@]+")
+# Any word with a scheme, an IP address, or a dot before what could be a top-level domain.
+_ADDRESS = re.compile(r"://|\d\.\d{1,3}\.\d{1,3}\.\d|.\.(?:[A-Za-z]|[^\x00-\x7f]){2}")
+_WORD = re.compile(r"\S+")
 
 
 def entities(reply: Reply) -> list[MessageEntity]:
@@ -33,14 +38,16 @@ def keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
     return InlineKeyboardMarkup(rows) if rows else None
 
 
-def units(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
-
-
 def _without_links(reply: Reply) -> Iterator[Span]:
+    """The same text, with all that could be a link as code. A link may run over several spans."""
+    text = reply.text
+    links = [*_TAG.finditer(text), *(w for w in _WORD.finditer(text) if _ADDRESS.search(w[0]))]
+    linked = {position for link in links for position in range(*link.span())}
+    start = 0
     for span in reply.spans:
+        positions = range(start, start := start + len(span.text))
         if span.style in (Style.CODE, Style.BLOCK):
             yield span
-        else:
-            for i, text in enumerate(_LINK.split(span.text)):
-                yield Span(text, Style.CODE if i % 2 else span.style)
+            continue
+        for is_link, run in groupby(positions, linked.__contains__):
+            yield Span("".join(text[i] for i in run), Style.CODE if is_link else span.style)

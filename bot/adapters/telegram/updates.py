@@ -18,10 +18,11 @@ from telegram import (
 )
 from telegram.error import BadRequest, Forbidden, TelegramError
 
-from jname.bot.adapters.telegram.markup import entities, units
+from jname.bot.adapters.telegram.markup import entities
 from jname.bot.adapters.telegram.requests import attachment, caller, names_the_bot, place, request
 from jname.bot.adapters.telegram.sending import edit, send
 from jname.bot.commands.buttons import Stale
+from jname.bot.commands.layout import units
 from jname.bot.commands.model import Audience
 from jname.bot.dispatcher import Dispatcher
 from jname.bot.messages import Press, Reply, Request, Span

@@ -1,5 +1,7 @@
 """Whatever a span holds, its reader sees exactly that, and a button gets it back."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +9,7 @@ from hypothesis import strategies as st
 from jname.bot.adapters.discord.markup import markdown, plain
 from jname.bot.adapters.telegram.markup import entities
 from jname.bot.messages import Reply, Span, Style
-from tests.fakes.discord_api import visible
+from tests.fakes.discord_api import live_links, visible
 from tests.fakes.telegram_api import auto_links, length
 
 PIECES = [
@@ -17,6 +19,9 @@ PIECES = [
     "<@1>",
     "/help",
     "https://a.bc",
+    "DISCORD.GG",
+    "рф",
+    "192.168.1.",
 ]
 texts = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 replies = st.lists(st.builds(Span, texts, st.sampled_from(Style)), max_size=5).map(tuple).map(Reply)
@@ -27,6 +32,7 @@ def test_discord_gives_back_the_text_within_its_allowance(reply):
     content = markdown(reply.spans)
     assert plain(content) == reply.text
     assert visible(content).replace("\u200b", "") == reply.text.replace("\u200b", "")
+    assert not live_links(content)
     signs = sum(c.isascii() and not c.isalnum() for c in reply.text)
     assert len(content) <= len(reply.text) + signs + 8 * len(reply.spans)
 
@@ -37,7 +43,8 @@ def test_discord_gives_back_the_text_within_its_allowance(reply):
         (Span("Mary-Jane O'Brien, Jr."), "Mary-Jane O'Brien, Jr."),
         (Span("<@1> @here"), r"\<\@1> \@here"),
         (Span("# a\n> b\n 1. c\n-# d"), "\\# a\n\\> b\n 1\\. c\n\\-# d"),
-        (Span("https://a.example discord.gg/x"), r"https\://a.example discord.gg\/x"),
+        (Span("https://a.example discord.gg/x"), r"https\:\/\/a\.example discord\.gg\/x"),
+        (Span("/help :smile:"), r"/help \:smile:"),
         (Span(" a_b ", Style.BOLD), r" **a\_b** "),
         (Span("a_b", Style.CODE), "`a_b`"),
         (Span("a`b", Style.CODE), r"a\`b"),
@@ -65,3 +72,24 @@ def test_telegram_counts_utf16_and_keeps_code_out_of_bold():
 def test_telegram_mentions_past_its_limit_of_entities_stay_dead():
     reply = Reply((Span("@somebody " * 150),))
     assert not auto_links(reply.text, [entity.to_dict() for entity in entities(reply)])
+
+
+ADDRESSES = [
+    *("DISCORD.GG/abc", "discord.gift/x", "discordapp.com/invite/x", "HTTPS://A.BC", "t.me/x"),
+    *("пример.рф", "xn--e1afmkfd.xn--p1ai", "उदाहरण.भारत", "😀.ws", "a@b.cd", "tg://resolve"),
+    *("192.168.1.1/a", "192.168.1.1:80"),
+]
+
+
+@pytest.mark.parametrize("address", ADDRESSES)
+def test_no_address_is_left_live(address):
+    reply = Reply((Span(f"See {address} now"),))
+    [code] = entities(reply)
+    assert (code.type, code.offset, code.length) == ("code", 4, length(address))
+    assert not re.search(r"(?<!\\)[./:]", markdown(reply.spans))
+
+
+def test_telegram_finds_an_address_across_styles_and_leaves_initials_alone():
+    reply = Reply((Span("J.R. Lee, Jr., 1.5 "), Span("evil", Style.BOLD), Span(".com")))
+    found = [(entity.type, entity.offset, entity.length) for entity in entities(reply)]
+    assert found == [("code", 19, 4), ("code", 23, 4)]

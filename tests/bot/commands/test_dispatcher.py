@@ -1,3 +1,4 @@
+import asyncio
 import logging
 
 from jname.bot.messages import Press
@@ -33,6 +34,25 @@ async def test_one_person_cannot_use_up_anothers_allowance(start):
         ("jname", "limited"),
         ("jname", "ok"),
     ]
+
+
+async def test_a_long_name_and_its_buttons_cost_more(start):
+    me = (await start(rate_limit=7)).user()
+    forms = await me.press(await me.send("/jname " + "Christopher " * 8), "Forms")
+    assert "Hiragana" in forms.text
+    assert "Slow down" in (await me.send("/jname Emma")).text
+
+
+async def test_a_bystander_goes_ahead_of_a_backlog(bot):
+    answered = []
+
+    async def ask(person, name):
+        await bot.user(person, place=None).send(f"/jname {name}")
+        answered.append(person)
+
+    backlog = [ask(f"discord:{n}", "Christopher " * 8) for n in range(3) for _ in range(20)]
+    await asyncio.gather(*backlog, ask("discord:9", "Emma"))
+    assert answered.index("discord:9") < 10
 
 
 async def test_a_fault_gets_an_apology_and_one_log_entry_without_the_name(me, caplog, monkeypatch):

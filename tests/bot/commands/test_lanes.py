@@ -2,6 +2,7 @@ import asyncio
 import multiprocessing
 import shutil
 import time
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
@@ -22,7 +23,7 @@ async def open_lane(edition):
     lanes = []
 
     def open_lane(allowance):
-        rulebook = SimpleNamespace(current=edition)
+        rulebook = SimpleNamespace(current=edition, making_room=[])
         lanes.append(Lane("tests", bool, Limits(20, 30), rulebook, allowance))
         return lanes[-1]
 
@@ -57,12 +58,25 @@ async def test_a_process_that_died_while_idle_costs_no_request(me):
     assert (await me.press(message, "Card")).file
 
 
+async def test_the_longest_list_of_guessed_names_fits_in_its_process(me):
+    words = [
+        "".join(letters).title() for letters in product("bdgkz", "ao", "lrmnv", "ei", "pstfx", "uy")
+    ]
+    names = "\n".join(
+        f"{given}ra {family}ski" for given, family in zip(words, words[::-1], strict=True)
+    )
+    listed = await me.send("/jlist", file=("a.csv", names.encode()))
+    assert listed.text.startswith("1,000 names")
+    assert (await me.press(listed, "Desk cards")).file
+
+
 async def test_lists_follow_a_reload_and_not_the_disk(start, tmp_path):
     rules, custom = shutil.copytree(RULES, tmp_path / "rules"), tmp_path / "mine.yaml"
     custom.write_text("names: {Emma: enma}")
     operator = (await start(rules=rules, custom_rules=custom)).operator()
     assert "エンマ" in (await operator.send("/jlist Emma")).text
     await operator.send("/reload", file=("a.yaml", b"names: {Nolan: noran}"))
+    assert not multiprocessing.active_children()
     for path in (custom, rules / "japanese/kana.yaml"):
         path.write_text("[broken")
     assert "still serving" in (await operator.send("/reload")).text

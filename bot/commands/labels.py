@@ -1,0 +1,29 @@
+"""A suggestion's label. Discord sometimes sends it in place of the value, so it must read back."""
+
+import re
+
+from jname.bot.commands.layout import clip, units
+from jname.bot.commands.shown import DOT
+
+MAX_LABEL = 100
+_SHORTEST_CLIP = 4
+_LABEL = re.compile(rf"([ァ-ー＝]+)(…)?(?: [^{DOT.strip()}ァ-ー]+?)?{DOT}(.+)")
+
+
+def label(katakana: str, romaji: str, name: str, value: str) -> str:
+    """The fullest form that fits. Only the spelling is ever cut, since the value implies it."""
+    for text in (f"{katakana} {romaji}{DOT}{name}", f"{katakana}{DOT}{name}"):
+        if units(text) <= MAX_LABEL:
+            return text
+    room = MAX_LABEL - units(DOT + value)
+    if room < _SHORTEST_CLIP:
+        return value
+    return clip(katakana, room) + DOT + value
+
+
+def unlabelled(text: str) -> str:
+    """What to look up for a text that may be a label."""
+    if not (found := _LABEL.fullmatch(text)):
+        return text
+    katakana, is_cut, name = found.groups()
+    return name if is_cut else f"{name} = {katakana}"
