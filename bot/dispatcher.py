@@ -96,9 +96,8 @@ class Dispatcher:
         typed = Request(caller, "jname", text)
         if not has_turn:
             await self.wait_for_turn(typed)
-        if self._typing_limit.wait(caller, self._cost(typed)):
-            return []
         try:
+            self._charge(typed, self._typing_limit)
             options = arguments(text, {}, self._by_name["jname"].options)
             context = await self._context.about(caller)
             found = suggestions(context, caller, options)
@@ -114,7 +113,7 @@ class Dispatcher:
         return self._context.store
 
     async def _run(self, command: Command | None, request: Request) -> Reply:
-        self._charge(request)
+        self._charge(request, self._limit)
         if command is None:
             close = get_close_matches(request.command[:32].lower(), self._by_name, n=1)
             advice = f"Did you mean /{close[0]}?" if close else "/help lists them."
@@ -126,7 +125,7 @@ class Dispatcher:
         return replace(reply, private=True) if command.private else reply
 
     async def _act(self, data: Data, press: Press) -> Reply:
-        self._charge(press)
+        self._charge(press, self._limit)
         if (action := ACTIONS.get(data.code)) is None:
             raise Stale
         await require_role(self._context.config, press.caller, action.audience)
@@ -157,9 +156,10 @@ class Dispatcher:
             return SLOW_COST
         return 1 + min(length, MAX_LENGTH) // CHARACTERS_A_COMMAND
 
-    def _charge(self, asked: Request | Press) -> None:
-        if seconds := self._limit.wait(asked.caller, self._cost(asked)):
+    def _charge(self, asked: Request | Press, allowance: RateLimit) -> None:
+        if seconds := allowance.wait(asked.caller, cost := self._cost(asked)):
             raise _Limited(f"Slow down, that's too many. Try again in {math.ceil(seconds)} s.")
+        self._gate.note_work(cost)
 
     async def _answer(self, name: str, work: Awaitable[Reply]) -> Reply:
         started = time.perf_counter()

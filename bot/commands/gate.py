@@ -14,6 +14,7 @@ from jname.bot.commands.limits import Turns
 from jname.bot.messages import Caller
 
 _SETBACK = 0.1  # seconds further back in the queue, for each command's worth of work
+_PAUSE = 0.003  # seconds, for each command's worth after the first
 _PREPARING = 16  # commands' worth of work
 _PREPARING_SECONDS = 0.05  # so that a silent database does not shut the gate
 _QUIET_SECONDS = 60  # after which dropping requests is news again
@@ -25,6 +26,7 @@ class Gate:
     def __init__(self) -> None:
         self._turns = Turns()
         self._room = asyncio.Semaphore(_PREPARING)
+        self._pause = 0.0
         self._last_drop = -math.inf
 
     async def enter(
@@ -45,7 +47,8 @@ class Gate:
                     self._turns.charge(caller, cost * _SETBACK)
                     for _ in range(cost):
                         await held.enter_async_context(self._room)
-                    await asyncio.sleep(0)  # the loop reads new requests, and sends answers
+                    pause, self._pause = self._pause, 0
+                    await asyncio.sleep(pause)  # the loop reads new requests, and sends answers
             except TimeoutError:
                 self._note_drop()
                 return False
@@ -53,6 +56,10 @@ class Gate:
                 async with asyncio.timeout(_PREPARING_SECONDS):
                     await prepare()
         return True
+
+    def note_work(self, cost: int) -> None:
+        """After heavy work the next turn waits a moment, so that answers under way get out."""
+        self._pause += (cost - 1) * _PAUSE
 
     def _note_drop(self) -> None:
         now = time.monotonic()

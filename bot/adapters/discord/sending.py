@@ -9,9 +9,11 @@ import discord
 
 from jname.bot.adapters.discord.markup import markdown
 from jname.bot.adapters.link import apology
-from jname.bot.messages import Reply
+from jname.bot.messages import Button, Reply
 
 _MAX_ALT = 1024
+_ROW, _BUTTON = discord.ComponentType.action_row.value, discord.ComponentType.button.value
+_GREY = discord.ButtonStyle.secondary.value
 
 
 async def respond(
@@ -45,7 +47,7 @@ async def _send(
     interaction: discord.Interaction, reply: Reply, *, edits: bool, private: bool
 ) -> None:
     response = interaction.response
-    message: dict[str, Any] = {"content": markdown(reply.spans), "view": _view(reply)}
+    message: dict[str, Any] = {"content": markdown(reply.spans), "view": _Buttons(reply)}
     if file := reply.file:
         upload = discord.File(
             BytesIO(file.data), file.name, description=file.alt[:_MAX_ALT] or None
@@ -59,11 +61,19 @@ async def _send(
         await send(**message, ephemeral=private or reply.private)
 
 
-def _view(reply: Reply) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for row, buttons in enumerate(reply.buttons):
-        for button in buttons:
-            view.add_item(discord.ui.Button(label=button.label, custom_id=button.data, row=row))
-    # discord.py keeps every running view in memory, and presses need none.
-    view.stop()
-    return view
+class _Buttons(discord.ui.View):
+    """A view that is only ever sent. It skips the items, which are slow to build."""
+
+    def __init__(self, reply: Reply) -> None:
+        super().__init__(timeout=None)
+        self._rows = reply.buttons
+        self.stop()  # discord.py keeps every running view in memory, and presses need none
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return [
+            {"type": _ROW, "components": [_button(button) for button in row]} for row in self._rows
+        ]
+
+
+def _button(button: Button) -> dict[str, Any]:
+    return {"type": _BUTTON, "style": _GREY, "label": button.label, "custom_id": button.data}
