@@ -12,7 +12,7 @@ custom_rules:
 dictionaries: []
 # Write long vowels as nōran, not nooran [JNAME_MACRONS]
 macrons: false
-# Commands a minute for each person, or 0 for no limit [JNAME_RATE_LIMIT]
+# Commands a minute for each person (heavy ones count for more), or 0 for no limit [JNAME_RATE_LIMIT]
 rate_limit: 60
 # DEBUG, INFO, WARNING or ERROR [JNAME_LOG_LEVEL]
 log_level: INFO

@@ -153,6 +153,7 @@ def _load(load: Callable[[], object], mebibytes: int) -> None:
 
 
 def _capped(job: Callable[..., T], /, *args: object, **kwargs: object) -> T:
+    Path(tempfile.gettempdir()).mkdir(0o700, exist_ok=True)  # a host may clear out old ones
     uncapped = resource.getrlimit(resource.RLIMIT_DATA)
     try:
         try:

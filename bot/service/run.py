@@ -29,7 +29,7 @@ async def _serve_until_signalled(config: Config) -> int:
         for number in _SIGNALS:
             signal.signal(number, signal.SIG_IGN)
         loop.call_soon_threadsafe(stop.set)
-        # A thread that is still rendering, or a database that hangs, must not hold up the exit.
+        # A reload that is still reading, or a database that hangs, must not hold up the exit.
         deadline = threading.Timer(_STOP_WITHIN, os._exit, [0])
         deadline.daemon = True
         deadline.start()

@@ -64,9 +64,9 @@ def memory(bot, field):
 def total_memory(bot):
     """The resident sizes of the bot and its children, which count shared libraries in each."""
     total = memory(bot, "VmRSS")
-    for children in Path(f"/proc/{bot.child.pid}/task").glob("*/children"):
+    for pid in bot.children:
         with suppress(OSError):  # it has just ended
-            total += sum(_mebibytes(pid, "VmRSS") for pid in children.read_text().split())
+            total += _mebibytes(pid, "VmRSS")
     return total
 
 

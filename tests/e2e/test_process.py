@@ -7,7 +7,7 @@ import socket
 import sqlite3
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from math import inf
 from pathlib import Path
@@ -129,6 +129,25 @@ async def test_sigkill_during_writes_then_sigterm(tmp_path, fakes):
     assert bot.log.splitlines()[-1].endswith("Stopped")
     with closing(sqlite3.connect(tmp_path / "jname.db")) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+async def test_a_killed_bot_leaves_no_process_and_no_file(tmp_path, fakes):
+    def is_running(pid):
+        with suppress(OSError):
+            return "zombie" not in Path(f"/proc/{pid}/status").read_text()
+        return False
+
+    (temporary := tmp_path / "temporary").mkdir()
+    async with Process(tmp_path, *fakes, TMPDIR=str(temporary)) as bot:
+        await bot.ready()
+        reply = await fakes.discord.command(user := User(), "jname", "Emma")
+        await fakes.discord.press(user, reply, "Card")
+        children = bot.children
+        assert children and any(temporary.glob("jname-*"))
+        bot.signal(signal.SIGKILL)
+        await until(lambda: not any(map(is_running, children)))
+    assert not any(temporary.glob("jname-*"))
 
 
 async def test_sigterm_ends_it_within_5_s_whatever_it_is_doing(tmp_path, fakes):

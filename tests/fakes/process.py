@@ -71,6 +71,15 @@ class Process:
             self.child.send_signal(number)
 
     @property
+    def children(self):
+        """The IDs of the processes that it has started, on Linux."""
+        found = []
+        for listing in Path(f"/proc/{self.child.pid}/task").glob("*/children"):
+            with suppress(OSError):  # that thread has just ended
+                found += listing.read_text().split()
+        return found
+
+    @property
     def log(self):
         return (self.folder / self._output.name).read_text()
 
