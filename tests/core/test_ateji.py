@@ -38,6 +38,30 @@ def test_sounds_without_kanji_take_the_nearest(katakana, romaji):
     assert ATEJI.spellings(katakana)[0].romaji == romaji
 
 
+@pytest.mark.parametrize(
+    ("katakana", "dull"),
+    [
+        ("デイビッド", "出衣"),  # come out, garment
+        ("エリザベス", "座辺"),  # seat, vicinity
+        ("アンバー", "安馬"),  # together, a cheap horse
+        ("マディソン", "地"),  # ground
+        ("チャールズ", "茶"),  # tea
+        ("ミゲル", "夏"),  # hardly ever read as ge
+    ],
+)
+def test_dull_kanji_are_not_offered_first(katakana, dull):
+    assert not set(dull) & set(ATEJI.spellings(katakana)[0].text)
+
+
+@pytest.mark.parametrize("katakana", ["デイビッド", "ブランドン", "キャサリン"])
+def test_a_near_reading_is_better_than_a_longer_name(katakana):
+    assert len(ATEJI.spellings(katakana)[0].kanji) == 3
+
+
+def test_dull_kanji_can_still_be_asked_for():
+    assert ATEJI.read("デイビッド", "出衣美努").romaji == "deibido"
+
+
 def test_each_character_has_its_reading_and_meaning():
     name = ATEJI.read("マイ・アン", " 舞・杏")
     assert name.text == "舞・杏"

@@ -2,8 +2,10 @@
 
 import re
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
+from math import log10
 from pathlib import Path
 
 from jamdict_data import JAMDICT_DB_PATH
@@ -38,9 +40,12 @@ _SENSES = """
     WHERE k.text GLOB ?
 """
 _GIVEN_NAMES = """
-    SELECT k.text FROM NEKanji k JOIN NETranslation t USING (idseq) JOIN NETransType y ON tid = t.ID
+    SELECT DISTINCT k.text, r.text FROM NEKanji k JOIN NEKana r USING (idseq)
+    JOIN NETranslation t USING (idseq) JOIN NETransType y ON tid = t.ID
     WHERE y.text IN ('given', 'fem', 'masc')
 """
+_FAMILIAR = 300  # given names; a reading that fewer use costs more
+_TENFOLD_RARER = 0.2  # the cost of being so
 
 
 def build_kanji(folder: Path) -> None:
@@ -48,16 +53,25 @@ def build_kanji(folder: Path) -> None:
     sections = read_sections(folder)
     grim = re.compile(rf"\b(?:{'|'.join(word.text() for word in sections['grim'].items())})", re.I)
     with closing(sqlite3.connect(JAMDICT_DB_PATH)) as database:
-        rows = sorted(_rows(database, sections, Kana(folder), grim))
-        words = _avoided(database, {row[0] for row in rows}, grim)
+        names = database.execute(_GIVEN_NAMES).fetchall()
+        rows = sorted(_rows(database, sections, Kana(folder), grim, names))
+        words = _avoided(database, {row[0] for row in rows}, grim, {text for text, _ in names})
     words |= {word.text() for word in sections["avoided"].items()}
     _write(folder / "generated/kanji.tsv", _KANJI_HEADER, rows)
     _write(folder / "generated/kanji_avoided.tsv", _AVOIDED_HEADER, sorted(words))
 
 
 def _rows(
-    database: sqlite3.Connection, sections: dict[str, Node], kana: Kana, grim: re.Pattern[str]
+    database: sqlite3.Connection,
+    sections: dict[str, Node],
+    kana: Kana,
+    grim: re.Pattern[str],
+    names: list[tuple[str, str]],
 ) -> Iterator[str]:
+    said = defaultdict(list)  # how the given names that hold each kanji are read
+    for text, reading in names:
+        for character in set(text):
+            said[character].append(reading.translate(TO_KATAKANA))
     long_vowels = [substitution(*step.row(2)) for step in sections["long"].items()]
     for cost, group in sections["kanji"].mapping().items():
         for character, entry in group.mapping().items():
@@ -72,10 +86,16 @@ def _rows(
                 if romaji not in readings:
                     raise entry.error(f"KANJIDIC2 reads {character} only as: {', '.join(readings)}")
                 katakana, extra = readings[romaji]
+                extra += _rarity(sum(katakana in reading for reading in said[character]))
                 sounds = kana.sounds(katakana)
                 heard = {sounds, *(pattern.sub(long, sounds) for pattern, long in long_vowels)}
                 total = f"{float(cost) + extra:.2f}"
                 yield "\t".join([character, katakana, " ".join(sorted(heard)), total, meaning])
+
+
+def _rarity(given_names: int) -> float:
+    """The cost of a reading that so many Japanese given names have: 0.5 for none, 0 for 300."""
+    return _TENFOLD_RARER * max(0, log10(_FAMILIAR / (given_names + 1)))
 
 
 def _readings(
@@ -90,9 +110,10 @@ def _readings(
     return readings
 
 
-def _avoided(database: sqlite3.Connection, allowed: set[str], grim: re.Pattern[str]) -> set[str]:
+def _avoided(
+    database: sqlite3.Connection, allowed: set[str], grim: re.Pattern[str], names: set[str]
+) -> set[str]:
     """Every word that allowed kanji can make, except harmless ones that are also given names."""
-    names = {name for (name,) in database.execute(_GIVEN_NAMES)}
     any_allowed = f"[{''.join(allowed)}]"
     words = {
         word

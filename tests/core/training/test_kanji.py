@@ -50,3 +50,11 @@ def test_words_that_a_new_kanji_makes_are_avoided(folder):
     words = set((folder / "generated/kanji_avoided.tsv").read_text(encoding="utf-8").split())
     assert {"馬鹿", "心中"} <= words  # fool; double suicide
     assert "真珠" not in words  # pearl
+
+
+def test_a_reading_that_given_names_lack_costs_more(folder):
+    allow(folder, "猫: [neko, cat], 子: [ko, child]")
+    build_kanji(folder)
+    rows = (folder / "generated/kanji.tsv").read_text(encoding="utf-8").splitlines()
+    costs = {row[0]: float(row.split("\t")[3]) for row in rows if row[0] != "#"}
+    assert costs["子"] == 9 < costs["猫"] <= 9.5
