@@ -39,9 +39,9 @@ rules: .venv/runtime-installed
 # Pin what pyproject.toml asks for. `make pins ARGS=--upgrade` also moves to the newest versions.
 pins: $(BIN)/pip
 	$(INSTALL) uv
-	echo '-e .[test]' | $(LOCK) - $(ARGS) -o requirements-test.txt
+	echo '-e .[test,voice]' | $(LOCK) - $(ARGS) -o requirements-test.txt
 	cp requirements-test.txt requirements.txt
-	echo '-e .' | $(LOCK) - -o requirements.txt
+	echo '-e .[voice]' | $(LOCK) - -o requirements.txt
 	echo '# Railway copies the source before it runs pip only if it finds file:// here.' >> requirements.txt
 
 .venv/runtime-installed: requirements.txt pyproject.toml | $(BIN)/pip

@@ -64,10 +64,19 @@ def test_each_feature_has_its_dependencies(installed, tmp_path):
     assert {name: (tmp_path / name).read_bytes()[:4] for name in marks} == marks
 
 
+def test_the_voice_speaks_or_has_no_button(installed, tmp_path):
+    code = "from jname.bot import voice; print(voice.is_installed())"
+    if installed("python", "-c", code).strip() == "True":
+        installed("jname", "say", "Emma", "-o", "name.ogg")
+        assert (tmp_path / "name.ogg").read_bytes()[:4] == b"OggS"
+    else:
+        assert "Listen" not in installed("jname", "chat", stdin="Emma\n")
+
+
 @pytest.mark.parametrize(
     ("file", "wanted"),
     [
-        ("requirements.txt", PROJECT["dependencies"]),
+        ("requirements.txt", PROJECT["dependencies"] + PROJECT["optional-dependencies"]["voice"]),
         ("requirements-test.txt", PROJECT["optional-dependencies"]["test"]),
     ],
 )

@@ -1,8 +1,9 @@
-"""`jname card`, `strokes` and `kanji`."""
+"""`jname card`, `strokes`, `kanji` and `say`."""
 
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
+from jname.bot import voice
 from jname.bot.cli.options import (
     Commands,
     Failure,
@@ -13,9 +14,11 @@ from jname.bot.cli.options import (
     output_file,
 )
 from jname.bot.cli.output import warn, writing
+from jname.bot.design import SEAL_ADVICE, Design, Format, Look
 from jname.bot.strokes import Strokes
 from jname.core import Converter, Source, Spelling
 from jname.core.japanese.ateji import CREDIT, NOTICE, Ateji, KanjiName
+from jname.core.japanese.speech import Speech
 
 if TYPE_CHECKING:
     from jname.bot.pictures import Label
@@ -25,7 +28,13 @@ _FIRST = ""  # --kanji with no characters
 
 def register(commands: Commands) -> None:
     card = add_command(commands, "card", "draw a name card", _card)
-    _add_output(card, ".png")
+    _add_output(card, *(f".{format}" for format in Format))
+    card.add_argument(
+        "--style",
+        choices=[look.value for look in Look],
+        default=Look.WAVES,
+        help="waves (the default), plain black on white, or a round red seal",
+    )
     card.add_argument("--vertical", action="store_true", help="write from top to bottom")
     card.add_argument(
         "--kanji", nargs="?", const=_FIRST, help="use these kanji from `jname kanji`, or its first"
@@ -35,7 +44,9 @@ def register(commands: Commands) -> None:
     kanji = add_command(commands, "kanji", "offer ornamental kanji for a name", _kanji)
     kanji.add_argument("--swap", type=int, metavar="N", help="offer others for the Nth character")
     kanji.add_argument("--kanji", help="the spelling to show or change (default: the first)")
-    for parser in (card, strokes, kanji):
+    say = add_command(commands, "say", "say a name aloud, into a sound file", _say)
+    _add_output(say, *(f".{format}" for format in voice.FORMATS))
+    for parser in (card, strokes, kanji, say):
         parser.add_argument("--spelling", help="use this spelling, in kana or romaji")
         add_name_options(parser)
 
@@ -58,7 +69,11 @@ def _card(args: Namespace) -> int:
     label, kanji = _label(converter, args), None
     if args.kanji is not None:
         kanji = _offered(_ateji(converter, args), label.katakana, args.kanji)[0]
-    return _save(card(label, vertical=args.vertical, kanji=kanji), label, args)
+    design = Design(Look(args.style), args.vertical, Format(_format(args)))
+    _save(card(label, design, kanji), label, args)
+    if design.look is Look.SEAL:
+        print(SEAL_ADVICE)
+    return 0
 
 
 def _strokes(args: Namespace) -> int:
@@ -66,8 +81,20 @@ def _strokes(args: Namespace) -> int:
 
     converter = converter_from(args)
     label = _label(converter, args)
-    draw = stroke_animation if args.output.suffix.lower() == ".gif" else stroke_sheet
-    return _save(draw(label, converter.kana, Strokes(config_from(args).rules)), label, args)
+    draw = stroke_animation if _format(args) == "gif" else stroke_sheet
+    _save(draw(label, converter.kana, Strokes(config_from(args).rules)), label, args)
+    return 0
+
+
+def _say(args: Namespace) -> int:
+    if not voice.is_installed():
+        raise Failure(voice.MISSING)
+    converter = converter_from(args)
+    spelling = _spelling(converter, args)
+    speaker = voice.Speaker(Speech(converter.kana, config_from(args).rules))
+    _save(speaker.say(spelling.katakana, _format(args)), spelling, args)
+    print(f"Say it: {converter.forms(spelling.katakana).guide}\n{voice.CREDIT}")
+    return 0
 
 
 def _kanji(args: Namespace) -> int:
@@ -104,11 +131,14 @@ def _label(converter: Converter, args: Namespace) -> "Label":
     return Label(spelling.katakana, spelling.romaji, " ".join(args.name))
 
 
-def _save(picture: bytes, label: "Label", args: Namespace) -> int:
+def _format(args: Namespace) -> str:
+    return str(args.output.suffix).lower().removeprefix(".")
+
+
+def _save(data: bytes, name: "Label | Spelling", args: Namespace) -> None:
     with writing(args.output) as file:
-        file.write(picture)
-    print(f"Wrote {label.katakana} ({label.romaji}) to {args.output}")
-    return 0
+        file.write(data)
+    print(f"Wrote {name.katakana} ({name.romaji}) to {args.output}")
 
 
 def _ateji(converter: Converter, args: Namespace) -> Ateji:

@@ -34,6 +34,7 @@ class Code(StrEnum):
     UNCORRECT = "u"
     DESK_CARDS = "t"
     WORKSHEETS = "o"
+    LISTEN = "v"
 
 
 class Data(NamedTuple):

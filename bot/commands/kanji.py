@@ -5,7 +5,7 @@ from dataclasses import replace
 from jname.bot.commands.buttons import Code, Stale, button, digest, number, rows
 from jname.bot.commands.layout import bold, clip, italic, spans
 from jname.bot.commands.model import Context, Refusal
-from jname.bot.commands.pictures import VERTICAL
+from jname.bot.commands.pictures import VERTICAL, card_reply, read_design
 from jname.bot.commands.shown import DOT, Shown
 from jname.bot.jobs import pictures as jobs
 from jname.bot.messages import Press, Reply, Span
@@ -97,11 +97,12 @@ async def choices(context: Context, press: Press, argument: str) -> Reply:
 
 async def card(context: Context, press: Press, argument: str) -> Reply:
     panel = _Panel(context, press)
-    katakana, name, vertical = panel.shown.katakana, panel.shown.name, argument == VERTICAL
+    katakana, name, design = panel.shown.katakana, panel.shown.name, read_design(argument)
     file, kanji = await context.pictures.run(
-        press.caller, jobs.kanji_card, katakana, name, vertical, panel.written
+        press.caller, jobs.kanji_card, katakana, name, design, panel.written
     )
-    return Reply(spans(*panel.caption(kanji), italic(NOTICE)), file=file)
+    caption = spans(*panel.caption(kanji), italic(NOTICE))
+    return card_reply(caption, file, design, Code.KANJI_CARD, press.caller)
 
 
 def _gloss(kanji: Kanji) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from os.path import commonprefix
 
+from jname.bot import voice
 from jname.bot.commands.buttons import Code, button, rows
 from jname.bot.commands.layout import clip, one_line, spans
 from jname.bot.commands.lookup import Lookup, look_up, look_up_again
@@ -70,7 +71,9 @@ def _buttons(
         button(_label(converter, lookup, katakana), Code.PICK, caller, pack(katakana, shown))
         for katakana in others[:MAX_ALTERNATIVES]
     ]
-    tools = (tuple(button(label, code, caller) for label, code in row) for row in _TOOLS)
+    tools = [tuple(button(label, code, caller) for label, code in row) for row in _TOOLS]
+    if voice.is_installed():
+        tools[-1] += (button("Listen", Code.LISTEN, caller),)
     return (*rows(alternatives, 2), *tools)
 
 

@@ -1,35 +1,62 @@
-"""The buttons that draw: a card, and how to write the name."""
+"""The buttons that draw: a card in each of its designs, and how to write the name."""
 
-from collections.abc import Callable
-
-from jname.bot.commands.buttons import Code, button
+from jname.bot.commands.buttons import Code, Stale, button
+from jname.bot.commands.layout import spans
 from jname.bot.commands.model import Context
 from jname.bot.commands.shown import Shown
+from jname.bot.design import SEAL_ADVICE, Design, Format, Look
 from jname.bot.jobs import pictures as jobs
-from jname.bot.messages import Button, File, Press, Reply
+from jname.bot.messages import Button, Caller, File, Press, Reply, Span
 
 VERTICAL = "vertical"
+_OUTLINES = "Every letter is an outline, so a printer or a tattooist can use it at any size."
 
 
 async def card(context: Context, press: Press, argument: str) -> Reply:
-    upright = button("Vertical", Code.CARD, press.caller, VERTICAL)
-    return await _picture(context, press, jobs.card, upright, is_variant=bool(argument))
+    shown, design = Shown.read(press.text, context.converter), read_design(argument)
+    file = await context.pictures.run(press.caller, jobs.card, shown.katakana, shown.name, design)
+    return card_reply(shown.heading(context.converter), file, design, Code.CARD, press.caller)
 
 
 async def strokes(context: Context, press: Press, argument: str) -> Reply:
-    animate = button("Animate it", Code.STROKES, press.caller, "animated")
-    return await _picture(context, press, jobs.strokes, animate, is_variant=bool(argument))
+    shown, caller = Shown.read(press.text, context.converter), press.caller
+    animated = bool(argument)
+    file = await context.pictures.run(caller, jobs.strokes, shown.katakana, shown.name, animated)
+    buttons = () if animated else ((button("Animate it", Code.STROKES, caller, "animated"),),)
+    return Reply(shown.heading(context.converter), buttons, file)
 
 
-async def _picture(
-    context: Context,
-    press: Press,
-    draw: Callable[[jobs.Tools, str, str, bool], File],
-    to_variant: Button,
-    *,
-    is_variant: bool,
+def card_reply(
+    caption: tuple[Span, ...], file: File, design: Design, code: Code, caller: Caller
 ) -> Reply:
-    converter = context.converter
-    shown = Shown.read(press.text, converter)
-    file = await context.pictures.run(press.caller, draw, shown.katakana, shown.name, is_variant)
-    return Reply(shown.heading(converter), () if is_variant else ((to_variant,),), file)
+    """A picture has buttons for the other designs, and for its own outlines."""
+    if design.format is not Format.PNG:
+        return Reply(spans(*caption, f"\n{_OUTLINES}"), file=file)
+
+    def offer(label: str, other: Design) -> Button:
+        return button(label, code, caller, _argument(other))
+
+    designs = [offer(k.title(), design._replace(look=k)) for k in Look if k is not design.look]
+    if design.look is Look.SEAL:
+        caption = spans(*caption, f"\n{SEAL_ADVICE}")
+    else:
+        turn = "Horizontal" if design.vertical else "Vertical"
+        designs.insert(0, offer(turn, design._replace(vertical=not design.vertical)))
+    files = [
+        offer(f"{f.upper()} file", design._replace(format=f)) for f in (Format.SVG, Format.PDF)
+    ]
+    return Reply(caption, (tuple(designs), tuple(files)), file)
+
+
+def read_design(argument: str) -> Design:
+    """A button's argument is its direction, look and format, or just the first. Raises Stale."""
+    direction, *rest = argument.split(",")
+    try:
+        look, format = rest or (Look.WAVES, Format.PNG)
+        return Design(Look(look), direction == VERTICAL, Format(format))
+    except ValueError:
+        raise Stale from None
+
+
+def _argument(design: Design) -> str:
+    return ",".join([VERTICAL if design.vertical else "", design.look, design.format])

@@ -2,7 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 
-from jname.bot.commands import classes, corrections, details, kanji, name, pictures, reload, saved
+from jname.bot.commands import (
+    classes,
+    corrections,
+    details,
+    kanji,
+    listen,
+    name,
+    pictures,
+    reload,
+    saved,
+)
 from jname.bot.commands.buttons import Code
 from jname.bot.commands.help import help_reply
 from jname.bot.commands.model import Action, Audience, Command, Context
@@ -15,6 +25,7 @@ ACTIONS: Mapping[str, Action] = {
     Code.FORMS: Action(details.forms),
     Code.EXPLAIN: Action(details.explain),
     Code.SAVE: Action(saved.save, owned=True),
+    Code.LISTEN: Action(listen.listen, slow=True),
     Code.CARD: Action(pictures.card, slow=True),
     Code.STROKES: Action(pictures.strokes, slow=True),
     Code.KANJI: Action(kanji.offer, slow=True),

@@ -1,4 +1,4 @@
-"""The jobs behind cards, stroke order and kanji. Their process loads no converter.
+"""The jobs behind cards, stroke order, kanji and speech. Their process loads no converter.
 
 The imaging code is imported inside each function, which keeps it out of the serving process.
 """
@@ -6,12 +6,15 @@ The imaging code is imported inside each function, which keeps it out of the ser
 from importlib import import_module
 from typing import NamedTuple
 
+from jname.bot import voice
+from jname.bot.design import Design
 from jname.bot.edition import Snapshot
 from jname.bot.jobs.process import Limits
 from jname.bot.messages import File
 from jname.bot.strokes import Strokes
 from jname.core.japanese.ateji import Ateji, KanjiName
 from jname.core.japanese.kana import Kana
+from jname.core.japanese.speech import Speech
 
 LIMITS = Limits(mebibytes=40, seconds=10)
 
@@ -20,23 +23,31 @@ class Tools(NamedTuple):
     kana: Kana
     ateji: Ateji
     strokes: Strokes
+    speaker: voice.Speaker | None  # if the voice is installed
 
 
 def load(snapshot: Snapshot) -> Tools:
     import_module("jname.bot.pictures")
     config = snapshot.restore()
     kana = Kana(config.rules, macrons=config.macrons)
-    return Tools(kana, Ateji(kana, config.rules), Strokes(config.rules))
+    speaker = voice.Speaker(Speech(kana, config.rules)) if voice.is_installed() else None
+    return Tools(kana, Ateji(kana, config.rules), Strokes(config.rules), speaker)
+
+
+def say(tools: Tools, katakana: str) -> File:
+    """Raises UnreadableName."""
+    assert tools.speaker, "the caller checks that the voice is installed"
+    return File("name.ogg", tools.speaker.say(katakana), f"{katakana}, said aloud in Japanese.")
 
 
 def card(
-    tools: Tools, katakana: str, name: str, vertical: bool, kanji: KanjiName | None = None
+    tools: Tools, katakana: str, name: str, design: Design, kanji: KanjiName | None = None
 ) -> File:
     from jname.bot import pictures
 
     label = pictures.Label.of(katakana, name, tools.kana)
-    data = pictures.card(label, vertical=vertical, kanji=kanji)
-    return File("card.png", data, pictures.card_alt(label, vertical=vertical, kanji=kanji))
+    data = pictures.card(label, design, kanji)
+    return File(f"card.{design.format}", data, pictures.card_alt(label, design, kanji))
 
 
 def strokes(tools: Tools, katakana: str, name: str, animated: bool) -> File:
@@ -51,11 +62,11 @@ def strokes(tools: Tools, katakana: str, name: str, animated: bool) -> File:
 
 
 def kanji_card(
-    tools: Tools, katakana: str, name: str, vertical: bool, written: str
+    tools: Tools, katakana: str, name: str, design: Design, written: str
 ) -> tuple[File, KanjiName]:
     """Raises UnreadableName."""
     kanji = tools.ateji.read(katakana, written)
-    return card(tools, katakana, name, vertical, kanji), kanji
+    return card(tools, katakana, name, design, kanji), kanji
 
 
 def kanji_spellings(tools: Tools, katakana: str) -> list[KanjiName]:

@@ -1,17 +1,26 @@
-"""Name cards: the name in large type, above a band of waves."""
+"""Name cards: the name above a band of waves, in plain black, or as a seal."""
 
-from functools import cache
+from collections.abc import Callable
 
-from PIL import Image, ImageDraw
-
+from jname.bot.design import SEAL_ADVICE, Design, Format, Look
 from jname.bot.pictures.canvas import Canvas
-from jname.bot.pictures.fonts import SERIF, printable, shape
+from jname.bot.pictures.fonts import SERIF, printable
 from jname.bot.pictures.label import Label
-from jname.bot.pictures.surface import GREY, INK, PAPER, RED, Box
+from jname.bot.pictures.outlines import OutlinePdf, Svg
+from jname.bot.pictures.seal import arrange, seal
+from jname.bot.pictures.surface import BLACK, GREY, INK, PAPER, RED, WHITE, Box, Colour, Sheet
 from jname.bot.pictures.text import Style, write
 from jname.core.japanese.ateji import CREDIT, NOTICE, KanjiName
 
+Caption = tuple[str, float, Style]  # with the height that it may take
+
+_SHEETS: dict[Format, Callable[[int, int, Colour], Sheet]] = {
+    Format.PNG: Canvas,
+    Format.SVG: Svg,
+    Format.PDF: OutlinePdf,
+}
 _LONG, _SHORT = 1200, 750
+_SEAL_CARD = (900, 1200)
 _MARGIN = 60
 _GAP = 22
 _WAVE = 48  # the radius of one
@@ -20,29 +29,68 @@ _ORDER = "Read downwards, starting with the column on the right."
 _SUN = (246, 220, 200)
 
 
-def card(label: Label, *, vertical: bool = False, kanji: KanjiName | None = None) -> bytes:
-    """A PNG of the katakana, or of `kanji` with each character's meaning."""
-    width, height = (_SHORT, _LONG) if vertical else (_LONG, _SHORT)
-    canvas = Canvas(width, height)
-    for x in range(0, width, 2 * _WAVE):
-        canvas.image.paste(_waves(), (x, height - _SEA))
+def card(label: Label, design: Design = Design(), kanji: KanjiName | None = None) -> bytes:
+    """The katakana, or `kanji` with each character's meaning."""
+    draw = {Look.WAVES: _waves_card, Look.PLAIN: _plain_card, Look.SEAL: _seal_card}[design.look]
+    text = kanji.text if kanji else label.katakana
+    return draw(text, _captions(label, kanji), design).file(f"{text} {label.byline}")
 
-    captions = _captions(label, kanji)
-    y = height - _SEA - _GAP - sum(depth for _, depth, _ in captions)
+
+def _waves_card(text: str, captions: list[Caption], design: Design) -> Sheet:
+    width, height = _size(design)
+    sheet = _SHEETS[design.format](width, height, PAPER)
+    sheet.pattern(_waves, Box(0, height - _SEA, width, _SEA))
+    main = _write_captions(sheet, captions, width, height - _SEA - _GAP)
+    sheet.disc(main.centre, min(main.width, main.height, 520) / 2, _SUN)
+    _write_name(sheet, text, main, design, INK, GREY)
+    return sheet
+
+
+def _plain_card(text: str, captions: list[Caption], design: Design) -> Sheet:
+    width, height = _size(design)
+    sheet = _SHEETS[design.format](width, height, WHITE)
+    black = [(words, depth, style._replace(colour=BLACK)) for words, depth, style in captions]
+    main = _write_captions(sheet, black, width, height - _MARGIN)
+    _write_name(sheet, text, main, design, BLACK, BLACK)
+    return sheet
+
+
+def _seal_card(text: str, captions: list[Caption], design: Design) -> Sheet:
+    width, height = _SEAL_CARD
+    sheet = _SHEETS[design.format](width, height, WHITE)
+    notes: list[Caption] = [(SEAL_ADVICE, 130, Style(29, GREY))]
+    if len(arrange(text)) > 1:
+        notes.insert(0, (_ORDER, 48, Style(29)))
+    main = _write_captions(sheet, captions + notes, width, height - 2 * _GAP)
+    seal(sheet, text, main.centre, min(main.width, main.height) / 2)
+    return sheet
+
+
+def _size(design: Design) -> tuple[int, int]:
+    return (_SHORT, _LONG) if design.vertical else (_LONG, _SHORT)
+
+
+def _write_name(
+    sheet: Sheet, text: str, box: Box, design: Design, colour: Colour, note_colour: Colour
+) -> None:
+    large = Style(230, colour, SERIF, design.vertical, spacing=0.03, unbroken=76)
+    lines = write(sheet, text, box, large)
+    if design.vertical and lines > 1:  # someone may copy this without being able to read it
+        write(sheet, _ORDER, box._replace(y=18, height=34), Style(24, note_colour))
+
+
+def _write_captions(sheet: Sheet, captions: list[Caption], width: int, bottom: float) -> Box:
+    """Stack them down to `bottom`, and return the room that is left above."""
+    y = bottom - sum(depth for _, depth, _ in captions)
     main = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, y - _MARGIN - _GAP)
-    _sun(canvas, main)
-    large = Style(230, INK, SERIF, vertical, spacing=0.03, unbroken=76)
-    lines = write(canvas, kanji.text if kanji else label.katakana, main, large)
-    if vertical and lines > 1:  # someone may copy this without being able to read it
-        write(canvas, _ORDER, main._replace(y=20, height=28), Style(20, GREY))
     for text, depth, style in captions:
-        write(canvas, text, main._replace(y=y, height=depth), style)
+        write(sheet, text, main._replace(y=y, height=depth), style)
         y += depth
-    return canvas.png()
+    return main
 
 
-def _captions(label: Label, kanji: KanjiName | None) -> list[tuple[str, float, Style]]:
-    """The lines under the large one, each with the height that it may take."""
+def _captions(label: Label, kanji: KanjiName | None) -> list[Caption]:
+    """The lines under the large one."""
     name = printable(label.name)
     if kanji is None:
         return [(label.romaji, 72, Style(42, RED, spacing=0.08)), (name, 84, Style(54))]
@@ -56,22 +104,11 @@ def _captions(label: Label, kanji: KanjiName | None) -> list[tuple[str, float, S
     ]
 
 
-def _sun(canvas: Canvas, box: Box) -> None:
-    """A pale disc behind the name."""
-    size = min(box.width, box.height, 520) / 0.9  # the share of its em that the glyph covers
-    disc = shape("●", SERIF)
-    canvas.text(disc, (box.x + (box.width - size) / 2, box.y + box.height / 2), size, _SUN)
-
-
-@cache
-def _waves() -> Image.Image:
-    """One repeat of the seigaiha pattern, drawn large and reduced for smooth edges."""
-    scale = 4
-    radius = _WAVE * scale
-    tile = Image.new("RGB", (2 * radius, _SEA * scale), PAPER)
-    draw = ImageDraw.Draw(tile)
-    for row, y in enumerate(range(radius, tile.height + radius, radius // 2)):
-        for x in (radius,) if row % 2 else (0, 2 * radius):
+def _waves(sheet: Sheet, box: Box) -> None:
+    """The seigaiha pattern. It runs over the box's sides and bottom."""
+    for row, down in enumerate(range(_WAVE, int(box.height) + _WAVE, _WAVE // 2)):
+        for along in range(row % 2 * _WAVE, int(box.width) + _WAVE, 2 * _WAVE):
+            centre = (box.x + along, box.y + down)
+            sheet.disc(centre, _WAVE - 1, INK)
             for ring in range(4, 0, -1):
-                draw.circle((x, y), radius * ring / 4, INK, PAPER, 2 * scale)
-    return tile.reduce(scale)
+                sheet.disc(centre, _WAVE * ring / 4, PAPER, hole=_WAVE * ring / 4 - 2)

@@ -29,6 +29,9 @@ _MINCHO = _font(hb.Blob.from_file_path(pylopdf_fonts_cjk.serif_path()))
 _HANGUL = _font(hb.Blob.from_file_path(pylopdf_fonts_ko.sans_path()))
 SANS: Family = (_LATIN, _GOTHIC, _HANGUL)
 SERIF: Family = (_MINCHO, *SANS)
+_BOLD_MINCHO = _font(hb.Blob.from_file_path(pylopdf_fonts_cjk.serif_path()))
+_BOLD_MINCHO.synthetic_bold = (0.014, 0.014, True)  # in ems; True keeps each glyph in place
+BOLD_SERIF: Family = (_BOLD_MINCHO, *SANS)
 
 _MIDDLE = 0.37  # from the baseline up to the centre of a kana or a capital
 _ALPHABET = re.compile("(LATIN|GREEK|CYRILLIC) .*LETTER")

@@ -3,6 +3,7 @@
 from textwrap import shorten
 from typing import NamedTuple
 
+from jname.bot.design import Design, Look
 from jname.bot.pictures.fonts import printable
 from jname.core.japanese.ateji import KanjiName
 from jname.core.japanese.kana import Kana
@@ -24,8 +25,12 @@ class Label(NamedTuple):
         return " · ".join(filter(None, [printable(self.name), self.romaji]))
 
 
-def card_alt(label: Label, *, vertical: bool = False, kanji: KanjiName | None = None) -> str:
-    shape = "A vertical name card" if vertical else "A name card"
+def card_alt(label: Label, design: Design = Design(), kanji: KanjiName | None = None) -> str:
+    shape = "A vertical name card" if design.vertical else "A name card"
+    if design.look is Look.PLAIN:
+        shape += " in black on white"
+    elif design.look is Look.SEAL:
+        shape = "A round red name seal"
     if kanji is None:
         return _alt(f"{shape} for {_spelled(label)}.")
     meanings = "; ".join(f"{k.character} {k.reading}: {k.meaning}" for k in kanji.kanji)

@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from jname.bot.pictures.fonts import SANS, Family, Line, shape
-from jname.bot.pictures.surface import INK, Box, Colour, Surface
+from jname.bot.pictures.surface import INK, Box, Colour, Lettered
 
 _WORD = re.compile(r"[^ ・-]*[ ・-]+|.+")
 _HALF = re.compile("＝*[^＝]+|＝+")  # ＝ goes with what follows it, so that no line ends in one
@@ -30,13 +30,13 @@ class Style(NamedTuple):
         return shape(text, self.family, vertical=self.vertical, spacing=self.spacing)
 
 
-def write(surface: Surface, text: str, box: Box, style: Style) -> int:
+def write(surface: Lettered, text: str, box: Box, style: Style) -> int:
     """Centre text in the box, and count its lines. Vertical ones run from right to left."""
     if not text:
         return 0
     room = (box.height, box.width) if style.vertical else (box.width, box.height)
     lines, size = fit(text, *room, style)
-    x, y = box.x + box.width / 2, box.y + box.height / 2
+    x, y = box.centre
     shaped = [style.line(line) for line in lines]
     longest = max(line.length for line in shaped)
     for number, line in enumerate(shaped):

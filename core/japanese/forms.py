@@ -1,19 +1,18 @@
 """The other ways to write a spelling that Japanese forms ask for, and how to say it."""
 
-import re
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
 from jname.core.datafiles.documents import read_yaml
-from jname.core.japanese.kana import JOINERS, TO_KATAKANA, Kana
+from jname.core.japanese.kana import TO_KATAKANA, Kana
+from jname.core.japanese.speech import Speech, Word
 
 _HIRAGANA = {katakana: hiragana for hiragana, katakana in TO_KATAKANA.items()}
 _HALF_WIDTH = {
     ord(unicodedata.normalize("NFKC", half)): half
     for half in map(chr, range(ord("･"), ord("ﾟ") + 1))
 } | {ord("＝"): "="}
-_JOINER = re.compile(f"[{''.join(JOINERS)}]")
 
 
 class Forms(NamedTuple):
@@ -28,7 +27,7 @@ class Forms(NamedTuple):
 class FormWriter:
     def __init__(self, folder: Path, kana: Kana) -> None:
         sections = read_yaml(folder / "japanese/forms.yaml").sections("bank", "plain", "guide")
-        self._kana = kana
+        self._speech = Speech(kana, folder)
         self._guide = sections["guide"].texts()
         with sections["bank"].blamed():
             self._bank = str.maketrans(sections["bank"].texts())
@@ -41,13 +40,15 @@ class FormWriter:
             plain.translate(_HIRAGANA),
             _half_width(plain),
             _half_width(plain.translate(self._bank)),
-            " / ".join(map(self._say, _JOINER.split(katakana))),
+            " / ".join(map(self._say, self._speech.words(katakana))),
         )
 
-    def _say(self, word: str) -> str:
-        sounds = map(self._kana.sounds, self._kana.beats(word))
+    def _say(self, word: Word) -> str:
+        """Each beat as an English speaker would spell it, and the accented one in capitals."""
         guide = self._guide
-        return "-".join(guide.get(s) or s[:-1] + guide.get(s[-1], s[-1]) for s in sounds)
+        beats = [guide.get(s) or s[:-1] + guide.get(s[-1], s[-1]) for s in word.sounds]
+        beats[word.accent] = beats[word.accent].upper()
+        return "-".join(beats)
 
 
 def _half_width(katakana: str) -> str:

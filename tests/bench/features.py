@@ -16,11 +16,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jname.bot import pictures
+from jname.bot.design import Design, Format, Look
 from jname.bot.lists import Vocabulary, Wishes, convert_roster, read_roster, to_csv, to_xlsx
 from jname.bot.lists.workbook import new_workbook
 from jname.bot.strokes import Strokes
+from jname.bot.voice import Speaker
 from jname.core import Converter
 from jname.core.japanese.ateji import Ateji
+from jname.core.japanese.speech import Speech
 
 SHORT = "Michael"
 LONG = "Maria Guadalupe Fernandez-Villanueva de la Cruz Montgomery Featherstonehaugh"
@@ -62,7 +65,10 @@ def _one_name(converter, name):
         "explain": (partial(converter.explain, name), ""),
         "kanji": (partial(ateji.spellings, result.katakana), ""),
         "card -o a.png": (partial(pictures.card, label), "50 ms"),
-        "card --vertical -o a.png": (partial(pictures.card, label, vertical=True), "50 ms"),
+        "card --vertical -o a.png": (partial(pictures.card, label, Design(vertical=True)), "50 ms"),
+        "card --style seal -o a.png": (partial(pictures.card, label, Design(Look.SEAL)), "50 ms"),
+        "card -o a.svg": (partial(pictures.card, label, Design(format=Format.SVG)), ""),
+        "say -o a.ogg": (partial(Speaker(Speech(kana)).say, result.katakana), "0.6 s"),
         "strokes -o a.png": (partial(pictures.stroke_sheet, label, kana, STROKES), "150 ms"),
         "strokes -o a.gif": (partial(pictures.stroke_animation, label, kana, STROKES), "1 s"),
     }
@@ -114,7 +120,7 @@ def _median_seconds(job):
 
 
 def _line(feature, size, library, command, target):
-    return f"{feature:<26}{size:>14}{library:>15}{command:>15}  {target}".rstrip()
+    return f"{feature:<28}{size:>14}{library:>15}{command:>15}  {target}".rstrip()
 
 
 if __name__ == "__main__":

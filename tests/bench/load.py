@@ -299,7 +299,7 @@ async def feature_times(fake, large):
     await timed("Suggestions", fake.suggest(user, name()))
     reply = await timed("/jname", fake.command(user, "jname", name()))
     await timed("An alternative", fake.press(user, reply, next(iter(reply.buttons))))
-    for label in ("Forms", "Explain", "Save as mine", "Card", "Kanji"):
+    for label in ("Forms", "Explain", "Save as mine", "Card", "Kanji", "Listen"):
         await timed(label, fake.press(user, reply, label))
     sheet = await timed("Stroke sheet", fake.press(user, reply, "How to write"))
     await timed("Animation", fake.press(user, sheet, "Animate"))

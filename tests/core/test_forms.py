@@ -16,4 +16,8 @@ def test_forms(converter, katakana, hiragana, half_width, bank):
 
 def test_the_guide_has_one_item_for_each_beat(converter):
     guide = converter.forms("ジョーン・ギッブ").guide
-    assert guide == "joh-(hold)-n / ghee-(pause)-boo"
+    assert guide == "JOH-(hold)-n / GHEE-(pause)-boo"
+
+
+def test_the_guide_has_the_accent_in_capitals(converter):
+    assert converter.forms("アマンダ").guide == "ah-MAH-n-dah"

@@ -199,6 +199,8 @@ async def test_pictures(chat):
     upright = await chat.press(user, card, "Vertical")
     assert picture(card).width > picture(card).height
     assert picture(upright).width < picture(upright).height
+    seal = await chat.press(user, card, "Seal")
+    assert (await chat.press(user, seal, "SVG")).file.data.startswith(b"<svg")
     sheet = await chat.press(user, reply, "How to write")
     assert picture(sheet).format == "PNG"
     assert picture(await chat.press(user, sheet, "Animate")).n_frames > 1

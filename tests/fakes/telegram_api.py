@@ -56,6 +56,7 @@ class TelegramApi(Fake):
         self.admins = set()  # chat ID, user ID
         self.upgraded = {}  # a group's ID: its ID as a supergroup
         self.strangers = set()  # who have never written to the bot, so that it cannot write first
+        self.voiceless = set()  # chats that take no voice messages
         self.updates = []
         self.arrived = asyncio.Event()
         self.messages = {}
@@ -98,7 +99,7 @@ class TelegramApi(Fake):
         for name, value in (await request.post()).items():
             if isinstance(value, web.FileField):
                 upload = Upload(value.filename, value.file.read())
-                if name in ("photo", "animation", "document"):
+                if name in ("photo", "animation", "voice", "document"):
                     values[name] = upload.data
             else:
                 values[name] = value if name in _TEXTS else json.loads(value)
@@ -109,6 +110,8 @@ class TelegramApi(Fake):
             return self.error(400, description, migrate_to_chat_id=new_id)
         if values.get("chat_id") in self.strangers:
             return self.error(403, "Forbidden: bot can't initiate conversation with a user")
+        if method == "sendVoice" and values["chat_id"] in self.voiceless:
+            return self.error(400, "Bad Request: VOICE_MESSAGES_FORBIDDEN")
         if method.startswith(("send", "edit")):
             result = self._show(method, values, upload)
         else:
@@ -212,6 +215,11 @@ class TelegramApi(Fake):
             short, long = sorted(Image.open(io.BytesIO(upload.data)).size)
             fits = short + long <= 10_000 and long <= 20 * short and len(upload.data) <= 10 << 20
             self.require(fits, "photo is too large or too narrow")
+        if method == "sendVoice":
+            self.require(upload.data[:4] + upload.data[28:36] == b"OggSOpusHead", "not Ogg Opus")
+            hosted = self.host(upload)
+            raw["voice"] = {key: hosted[key] for key in ("file_id", "file_unique_id")}
+            raw["voice"]["duration"] = values.get("duration", 0)
         if method == "sendDocument":
             raw["document"] = self.host(upload)
         rows = values.get("reply_markup", {}).get("inline_keyboard", [])

@@ -4,6 +4,7 @@ import asyncio
 import os
 from collections.abc import Callable, Coroutine
 from datetime import timedelta
+from functools import partial
 from pathlib import PurePath
 from typing import Any, TypeVar
 
@@ -92,8 +93,19 @@ async def _send(message: Message, reply: Reply) -> Message:
     senders: dict[str, Callable[..., Coroutine[Any, Any, Message]]] = {
         ".png": message.reply_photo,
         ".gif": message.reply_animation,
+        ".ogg": partial(_reply_voice, message),
         "": message.reply_document,
     }
     sender = senders.get(PurePath(reply.file.name).suffix, senders[""])
     file = InputFile(reply.file.data, reply.file.name)
     return await sender(file, caption=reply.text, caption_entities=marks, reply_markup=buttons)
+
+
+async def _reply_voice(message: Message, file: InputFile, **details: Any) -> Message:
+    """A voice message, or a file where the person or the group has turned those off."""
+    try:
+        return await message.reply_voice(file, **details)
+    except BadRequest as error:
+        if "voice" not in error.message.lower():
+            raise
+    return await message.reply_document(file, **details)

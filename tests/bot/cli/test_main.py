@@ -5,7 +5,7 @@ import pytest
 
 from jname.core.datafiles.documents import RULES
 
-COMMANDS = "convert explain list card strokes kanji chat run check train evaluate build"
+COMMANDS = "convert explain list card strokes kanji say chat run check train evaluate build"
 
 
 @pytest.mark.parametrize(

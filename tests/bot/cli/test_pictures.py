@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from jname.bot.design import SEAL_ADVICE, Design, Format, Look
 from jname.bot.pictures import Label, card
 from jname.core.japanese.ateji import NOTICE
 
@@ -19,6 +20,7 @@ def offered(outcome):
     [
         ("Emma", EMMA, {}),
         ("Emma --vertical", EMMA, {"vertical": True}),
+        ("Emma --style plain", EMMA, {"look": Look.PLAIN}),
         ("Emma --spelling enma", Label("エンマ", "enma", "Emma"), {}),
         ("John Smith", Label("ジョン・スミス", "jon sumisu", "John Smith"), {}),
     ],
@@ -26,7 +28,14 @@ def offered(outcome):
 def test_card(jname, arguments, label, options):
     status, out, _ = jname("card", *arguments.split(), "-o", "card.png")
     assert (status, label.katakana in out) == (0, True)
-    assert Path("card.png").read_bytes() == card(label, **options)
+    assert Path("card.png").read_bytes() == card(label, Design(**options))
+
+
+@pytest.mark.parametrize("format", Format)
+def test_a_seal_in_each_format_comes_with_advice(jname, format):
+    file = Path(f"seal.{format.upper()}")
+    assert SEAL_ADVICE in jname("card", "Emma", "--style", "seal", "-o", str(file)).out
+    assert file.read_bytes() == card(EMMA, Design(Look.SEAL, format=format))
 
 
 @pytest.mark.parametrize(("file", "kind"), [("a.png", "PNG"), ("a.GIF", "GIF")])

@@ -1,7 +1,11 @@
 import io
 
+import pytest
 from PIL import Image
 
+from jname.bot.design import SEAL_ADVICE, Design, Format, Look
+from jname.bot.messages import Press
+from jname.bot.pictures import Label, card
 from jname.core.japanese.ateji import NOTICE
 
 
@@ -19,6 +23,35 @@ async def test_a_card_is_of_the_chosen_spelling_and_can_stand_upright(bot, me):
     upright = await me.press(card, "Vertical")
     assert "Jeanx: ジャン" in card.file.alt and "Jeanx: ジャン" in upright.file.alt
     assert image(card).width > image(card).height and image(upright).width < image(upright).height
+
+
+async def test_each_design_is_a_press_away_and_can_be_had_as_outlines(me):
+    reply = await me.press(await me.send("/jname Emma"), "Card")
+    for label, design in [
+        ("Vertical", Design(Look.WAVES, True)),
+        ("Seal", Design(Look.SEAL, True)),
+        ("Plain", Design(Look.PLAIN, True)),
+        ("Horizontal", Design(Look.PLAIN)),
+        ("PDF", Design(Look.PLAIN, format=Format.PDF)),
+    ]:
+        reply = await me.press(reply, label)
+        assert reply.file.data == card(Label("エマ", "ema", "Emma"), design)
+        assert reply.file.name == f"card.{design.format}"
+        assert (SEAL_ADVICE in reply.text) == (design.look is Look.SEAL)
+
+
+@pytest.mark.parametrize(("argument", "works"), [("vertical", True), (",gold,png", False)])
+async def test_a_released_button_works_and_a_forged_one_is_stale(bot, me, argument, works):
+    text = (await me.send("/jname Emma")).text
+    reply = await bot.dispatcher.press(Press(me.caller, f"c::{argument}", text))
+    assert bool(reply.file) == works != ("out of date" in reply.text)
+
+
+async def test_kanji_keep_their_characters_in_every_design(me):
+    offered = await me.press(await me.send("/jname Michael"), "Kanji")
+    seal = await me.press(await me.press(offered, "Card"), "Seal")
+    outlines = await me.press(seal, "SVG")
+    assert f"seal with the ornamental kanji {kanji(offered)}" in outlines.file.alt
 
 
 async def test_strokes_can_be_animated(me):

@@ -1,7 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
+from jname.bot.design import Design, Look
 from jname.bot.pictures import Label, card
 from jname.bot.pictures.fonts import printable
 from jname.bot.pictures.surface import INK, PAPER
@@ -13,7 +15,7 @@ SEA = 96
 
 def large_text(katakana, *, vertical):
     """The ink of a card that has no captions."""
-    return near(opened(card(Label(katakana, "", ""), vertical=vertical)), INK)[:-SEA]
+    return near(opened(card(Label(katakana, "", ""), Design(vertical=vertical))), INK)[:-SEA]
 
 
 def squeezed(text):
@@ -22,7 +24,7 @@ def squeezed(text):
 
 @pytest.mark.parametrize("vertical", [False, True])
 def test_a_card_shows_the_whole_name_inside_its_margins(label, vertical, written):
-    image = opened(card(label, vertical=vertical))
+    image = opened(card(label, Design(vertical=vertical)))
     assert (image.format, image.size) == ("PNG", (750, 1200) if vertical else (1200, 750))
     left, top, right, bottom = bounds(~near(image, PAPER, 0)[:-SEA])
     assert min(left, image.width - right) >= 55
@@ -65,3 +67,9 @@ def test_threads_draw_what_one_thread_does():
     labels = [Label("ア" * n, "a" * n, "민준 Ann") for n in range(1, 9)]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(card, labels)) == [card(label) for label in labels]
+
+
+def test_a_plain_card_is_black_on_white(label):
+    pixels = np.asarray(opened(card(label, Design(Look.PLAIN))))
+    assert (pixels.min(axis=2) == pixels.max(axis=2)).all()
+    assert (pixels.min(), pixels[0].min(), pixels[-SEA // 2 :].min()) == (0, 255, 255)

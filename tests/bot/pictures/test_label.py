@@ -1,10 +1,16 @@
 from jname.bot import pictures
+from jname.bot.design import Design, Look
 from jname.core.japanese.ateji import Ateji
 
 
 def test_alt_text_gives_the_spelling_and_the_meanings(kana):
     emma = pictures.Label("エマ", "ema", "Emma")
-    assert pictures.card_alt(emma, vertical=True) == "A vertical name card for Emma: エマ (ema)."
+    assert pictures.card_alt(emma, Design(vertical=True)).startswith(
+        "A vertical name card for Emma"
+    )
+    assert (
+        pictures.card_alt(emma, Design(Look.SEAL)) == "A round red name seal for Emma: エマ (ema)."
+    )
     assert "恵 e: blessing" in pictures.card_alt(emma, kanji=Ateji(kana).read("エマ", "恵真"))
     assert pictures.desk_cards_alt(30, "a4").startswith("30 fold-over desk cards on A4 paper")
 

@@ -1,0 +1,28 @@
+"""The button that says a name aloud."""
+
+from jname.bot import voice
+from jname.bot.commands.layout import bold, clip, italic, spans
+from jname.bot.commands.model import Context, Refusal
+from jname.bot.commands.shown import Shown
+from jname.bot.jobs import pictures as jobs
+from jname.bot.messages import Press, Reply
+
+_MAX_GUIDE = 200
+_PITCH = "Say the capitals higher, not louder, then let your voice drop."
+
+
+async def listen(context: Context, press: Press, _: str) -> Reply:
+    if not voice.is_installed():  # the button may be older than this installation
+        raise Refusal("I can't speak here: my voice is not installed.")
+    converter = context.converter
+    shown = Shown.read(press.text, converter)
+    file = await context.pictures.run(press.caller, jobs.say, shown.katakana)
+    guide = converter.forms(shown.katakana).guide
+    caption = spans(
+        *shown.heading(converter),
+        "\n",
+        bold("Say it"),
+        f" {clip(guide, _MAX_GUIDE)}\n{_PITCH}\n",
+        italic(voice.CREDIT),
+    )
+    return Reply(caption, file=file)
