@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from functools import cache
 from importlib import import_module
-from importlib.util import find_spec
+from importlib.machinery import PathFinder
+from importlib.util import find_spec, module_from_spec
 from io import BytesIO
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from jname.bot.voice.labels import Phrase, labels
 from jname.core import UnreadableName
@@ -35,10 +37,8 @@ class Speaker:
     """Says one name at a time."""
 
     def __init__(self, speech: Speech) -> None:
-        import pyopenjtalk
-
         self._speech, self._files = speech, import_module("soundfile")
-        self._engine = pyopenjtalk.HTSEngine(pyopenjtalk.DEFAULT_HTS_VOICE)
+        self._engine = _engine()
         self.rate: int = self._engine.get_sampling_frequency()
 
     def labels(self, katakana: str) -> list[str]:
@@ -62,3 +62,15 @@ class Speaker:
             file.title, file.copyright = katakana, f"{CREDIT}, {_LICENCE}"
             file.write(samples)
         return out.getvalue()
+
+
+def _engine() -> Any:
+    """Load the engine alone. Importing its package can take 170 MiB, for reading kanji."""
+    package = find_spec("pyopenjtalk")
+    assert package and package.origin
+    folder = Path(package.origin).parent
+    spec = PathFinder.find_spec("pyopenjtalk.htsengine", [str(folder)])
+    assert spec and spec.loader
+    module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module.HTSEngine(bytes(folder / "htsvoice/mei_normal.htsvoice"))

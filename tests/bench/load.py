@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jname.bot.config import Config
+from jname.bot.voice.speaker import MAX_BEATS
 from tests.fakes.base import Upload, User
 from tests.fakes.discord import FakeDiscord
 from tests.fakes.process import Process, operator
@@ -261,6 +262,8 @@ async def workbooks(rig, _):
         await lists(rig.discord)
 
     await pictures(rig.discord, long_name())
+    longest = await rig.discord.command(user := User(), "jname", "サ" * MAX_BEATS)
+    assert (await rig.discord.press(user, longest, "Listen")).file
     await beside(rig, "Oversized workbooks", send_each())
 
 

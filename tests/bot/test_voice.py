@@ -1,6 +1,8 @@
 """The voice, with Open JTalk's own front end as the reference for its labels."""
 
 import re
+import subprocess
+import sys
 from io import BytesIO
 from pathlib import Path
 
@@ -29,6 +31,11 @@ def speaker():
 
 def phonemes(labels):
     return [re.search(r"-(\w+)\+", label)[1] for label in labels[1:-1]]
+
+
+def standard(labels):
+    """Without the field for exclamations, which only pyopenjtalk-plus fills."""
+    return [re.sub("(?<=[#%!]0)_0", "_xx", label) for label in labels]
 
 
 def reference(*words):
@@ -70,9 +77,17 @@ def test_open_jtalk_agrees_on_every_syllable_that_it_takes_as_one_beat(speaker):
 def test_the_labels_of_a_full_name_are_open_jtalks(speaker):
     ours = speaker.labels("メアリー＝ジェーン・アマンダ")
     theirs = reference(("メアリー", 1), ("ジェーン", 1), ("アマンダ", 2))
-    assert phonemes(ours) == phonemes(theirs)
-    assert ours[1:-1] == theirs[1:-1]
-    assert speaker.labels("ジャクソン") == pyopenjtalk.extract_fullcontext("ジャクソン")
+    assert ours[1:-1] == standard(theirs)[1:-1]
+    assert speaker.labels("ジャクソン") == standard(pyopenjtalk.extract_fullcontext("ジャクソン"))
+
+
+def test_the_dictionaries_are_never_loaded():
+    code = (
+        "import sys; from jname.bot.voice import Speaker;"
+        "from jname.core.japanese import kana, speech;"
+        "Speaker(speech.Speech(kana.Kana())).say('エマ'); sys.exit('pyopenjtalk' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def test_the_accent_is_that_of_open_jtalks_dictionary_for_most_names():
