@@ -1,30 +1,13 @@
 name: French
-aliases: [français, francais, fra, fre]
-clear: ['œ', '^jean-(?:[bcflmnpy]|ja|ren)', '^marie-(?:c|f|h|j|l|n|p|t)']
-accents: '^[a-zàâéèêëîïôûç]+$'
-loans: '[kw]|sh|ee|oo|^ng'
-leeway: [['[-Q]', ''], [v, b], ['(?<=[^aeiou])wa', owa], [oa, owa], [nyu, nu], ['ye', ie], ['(?<=i)y', '']]
+aliases: [français, francais, fra, fre, フランス語]
+passport: {œ: oe, æ: ae}
 
-# Established spellings, model-labelled.
-names: {
-  de: ド, le: ル, des: デ, les: レ, jean: ジャン, jeanne: ジャンヌ, michel: ミシェル, michael: ミカエル, michaël: ミカエル,
-  david: ダヴィッド, adam: アダン, agnès: アニエス, inès: イネス, anaïs: アナイス, maëlys: マエリス, yves: イヴ,
-  lucas: リュカ, mathis: マティス, alexis: アレクシ, francis: フランシス, régis: レジス, emma: エマ, anna: アンナ,
-  emmanuel: エマニュエル, emmanuelle: エマニュエル, gilles: ジル, mille: ミル, achille: アシル, cyrille: シリル,
-  alfred: アルフレッド, olivier: オリヴィエ, esther: エステル, marc: マルク, blanc: ブラン, leblanc: ルブラン,
-  lefebvre: ルフェーヴル, lefèvre: ルフェーヴル, leroy: ルロワ, meyer: メイエール, muller: ミュレール,
-  mathieu: マチュー|マティウ, matthieu: マチュー|マティウ, arthur: アルチュール|アルテュール, hugo: ユゴー|ユーゴ,
-  rené: ルネ, zoé: ゾエ, eden: エデン, ethan: エタン, liam: リアム, noah: ノア, raphaël: ラファエル, louis: ルイ, louise: ルイーズ,
-  françois: フランソワ, françoise: フランソワーズ, charles: シャルル, thomas: トマ,
-  martin: マルタン, robert: ロベール, richard: リシャール, bernard: ベルナール, vincent: ヴァンサン,
-  nicolas: ニコラ, anne: アンヌ, claire: クレール, catherine: カトリーヌ, caroline: カロリーヌ,
-  kevin: ケヴィン, william: ウィリアム, baptiste: バティスト, sébastien: セバスチャン|セバスティアン,
-  chevalier: シュヴァリエ,
-  }
+names: {de: ド, du: デュ, des: デ, le: ル, la: ラ, les: レ}
 
 classes:
   V: aeiouyàâäéèêëîïôöùûüÿœæ
   C: bcçdfghjklmnpqrstvwxz
+  O: $bcçdfghjklmnpqrstvwxz  # what may stand before the first vowel
   E: eiyéèêëîï
   I: iyîïÿ
   K: bcçdfgjklpqrstvwxz  # after which n and m are nasal
@@ -59,29 +42,49 @@ rules:
   - r -> 0 / _ r
   - s -> 0 / _ s
   - t -> 0 / _ t
-  - s -> 0 / [eio] _ [nml] V
-  - t -> s / a _ i e n
+  - s -> 0 / [eêo] _ [nml] V
+  - s -> 0 / i _ l e
+  - s -> 0 / $ d e _ [bcdfgjmprv]
+  - s -> 0 / V i _ [bdgjlmnrv]
+  - t -> 0 / o n _ [bcfgjlmp]
+  - z -> 0 / _ z
+  - g -> 0 / _ g
+  - w -> w / _ a
+  - t -> s / [ai] _ i e n
   - .=s -> sh / _ I
   - .=z -> j / _ I
   - t [sz] -> ts / _ V
+  - tz -> ts
+  - tz -> Qts / C V _ $
+  - d -> 0 / _ j
   - x -> ksh / V _ I
   - x -> gz / $ _
   # Vowels
   - e -> u / $ C _ [bcdfglmnpqrstv] V
   - e -> u / c h _ [mnrtv] V
   - e -> o / $ [dt] _ [bcfglmnpqrsv] V
+  - e -> u / $ [lr] _ [bcdfgptv] [lrh]
+  - e -> o / $ d _ [bcfgpv] [lrh]
+  - e -> u / $ l _ [js] V
+  - e -> u / $ C [lr] _ [tvm] V
   - e -> u / V C _ [lmnrv] V
   - e -> u / V C C _ [lmnrv] V
   - e -> 0 / V [dt] _ [lmnrv] V
   - e -> 0 / V C [dt] _ [lmnrv] V
   - e -> 0 / V t h _ [lmnrv] V
+  - e -> u / V C _ [bcdfgpt] V
+  - e -> u / V C C _ [bcdfgpt] V
+  - e -> u / q u _ [lmnrtv] V
+  - e -> 0 / [VC] [VC] [dt] _ [bcfgp] V
   - e -> 0 / g _ [aoâ]
   - e -> 0 / j _ a
+  - e -> u / g u _ r V
   - ai -> e
   - aî -> e
   - ay -> e
   - ei -> e
   - ey -> e
+  - ay -> ai / _ [ao]
   - y -> y / [ae] _ V
   - y -> y / $ _ [aou]
   - au -> o
@@ -90,11 +93,12 @@ rules:
   - œu -> u
   - oeu -> u
   - ou -> u
+  - oû -> u
   - ou -> u- / $ C _ [x$]
   - oi -> owa
   - oî -> owa
   - oy -> owa
-  - oy -> oway / _ V
+  - oy -> owaiy / _ V
   - u -> 0 / [gq] _ V
   - u -> 0 / q _
   - u=yu -> u / [sjz] _
@@ -112,6 +116,8 @@ rules:
   - ch -> sh / _ [iy]=a
   - s=j -> z / _ [iy]=a
   - oi -> owa / _ n
+  - oui -> owa / _ n $
+  - e -> a / y _ n $
   - m -> N / _ K
   # The l of ill is a glide
   - ll -> y / i _ V
@@ -121,6 +127,15 @@ rules:
   - ei -> ei / _ l l
   - ail -> aiyu / _ $
   - eil -> eiyu / _ $
+  - euil -> uiyu / _ $
+  - ll -> 0 / i _ [eé] [rtz$] [$]
+  - ll -> l / v i _ [eé]
+  - lh -> y / i _ V
+  - ll -> y / i _ e $
+  - ll -> l / v i _ e $
+  - ll -> 0 / i _ i
+  - ll -> l / $ i _
+  - i -> - / C i l l _ e
   # Endings
   - e -> u / [Cu] _ $
   - es -> u / . [Cu] _ $
@@ -128,10 +143,18 @@ rules:
   - e -> 0 / t h _ $
   - e -> 0 / .=yu _ $
   - es -> 0 / . [dti] _ $
+  - es -> 0 / t h _ $
   - i -> i- / _ e $
   - '[dpstxz] -> 0 / [Vnrl] _ $'
   - '[dt] -> 0 / [Vnrl] _ s $'
   - s -> 0 / C _ $
+  - s -> s / i a _ $
+  - s -> s / i u _ $
+  - s -> s / [èï] _ $
+  - u -> u / i _ s $
+  - x -> ks / [ei] _ $
+  - x -> 0 / [aor] i _ $
+  - d -> d / a l _ $
   - l -> 0 / u _ [dt] $
   - er -> e / . . _ $
   - c -> 0 / n _ $
@@ -141,9 +164,9 @@ rules:
   - ppe -> Qp / _ $
   - ck -> Qk / _ $
   - c -> Q / _ q u e [s$]
-  - q -> Qk / i _ u e $
+  - q -> Qk / C [aeèio] _ u e [s$] $
   - che -> Qshu / V _ $
-  - nne -> Nnu / [ae] _ $
+  - nne -> Nnu / [aeo] _ $
   # A last vowel is long before these
   - a=a -> a- / _ [rl] $
   - a=a -> a- / _ r [dt] $
@@ -157,6 +180,7 @@ rules:
   - o=o -> o- / _ r [dt] $
   - '[oô] -> o- / _ [Lnm] e $'
   - o=owa -> owa- / _ i [rs] e $
+  - o=owa -> owa- / _ i r $
   - o=u -> u- / _ u [rl] [$dt]
   - e=u -> u- / _ u [r] $
   - e=e -> e- / _ i n e $
@@ -167,4 +191,41 @@ rules:
   - a=o -> o- / _ u x $
   - '[eo]=u -> u- / _ u x $'
   - ieu -> yu- / [dlmnr] _ [x$]
+  - ieu -> yu / [dlmnr] _ [bcdfgjlmnpt]
   - u=yu -> yu- / _ [Ln] e $
+  - e=e -> e- / _ y $
+  - y=i -> i- / C _ $
+  - o=o -> o- / _ t $
+  - o=u -> u- / C _ u [d$] $
+  - a=e -> e- / _ y $
+  - a=a -> a- / i _ n e $
+  - a=a -> a- / _ [bgv] [lr] e $
+  - a=a -> a- / _ r [dt] s $
+  - '[èê] -> e- / _ [bgv] r e $'
+  - e=e -> e- / _ s [nm] e $
+  - o=u -> u- / _ u [Lf] [e$] $
+  - o=u -> u- / _ u r [gs] $
+  - e=u -> u- / _ u [rsv] e $
+  - a=e -> e- / _ i s e $
+  - i=i -> i- / _ r $
+  - u=yu -> yu- / _ r $
+  - è=e- -> e / _ l e $
+  - i=i- -> i / _ l e $
+  - i=i- -> i / v _ l l e $
+  # au and ou are written long in an open first syllable
+  - a=o -> o- / $ O O O _ u C V
+  - a=o -> o- / $ O O O _ u [cst] [hs] V
+  - e=o -> o- / $ C _ a u C V
+  - a=o -> o- / $ O O _ u [bdf] r
+  - a=o -> o- / _ u $
+  - e=o -> o- / $ C _ a u [bf] r
+  # ti before a vowel is チ
+  - t=t -> ch / _ i [eè]
+  - t=t -> ch / _ h i [eè]
+# Recent spellings leave out the lengths that French does not mark, and write ti as ティ.
+variants:
+  - .=o- -> o / _ [ut]
+  - e=o- -> o / _ a u C V
+  - y=i- -> i / _ $
+  - t=ch -> t / _ [ih]
+  - .=u- -> u / _ u [x$]
