@@ -5,18 +5,6 @@ fits: |
   (?: (?>(?:[kgnhbpmrszjt]y|[sc]h|ts|[kgsztdnhfbpmyrwj])?[aiueoāīūēōâîûêô])
       (?>(?<=o)h(?![aiueoy]))?
       (?>n(?![aiueoyāīūēōâîûêô])|m(?=[bmp])|t(?=ch)|([kgsztdbpc])(?=\1))? '? )++
-clear: ['^(?!.*[āīē]|[^aeiou]*[ōū]n$).*[ōū]']
-model: ja.tsv
-loans: 'aa|ee|w[^a]|yi|oon'
-
-# Romaji hides long vowels, so the table gives usual readings. These names, model-labelled, beat it
-# and the English reading of the same letters.
-more_names: ja_names.tsv
-names: {
-  abe: アベ, ono: オノ|オオノ, osaka: オオサカ, yuki: ユキ|ユウキ, yuka: ユカ|ユウカ, yuna: ユナ|ユウナ, yujin: ユジン|ユウジン,
-  taro: タロウ, jiro: ジロウ, ichiro: イチロウ, tōru: トオル, tohru: トオル,
-  rie: リエ, mie: ミエ, chie: チエ, ai: アイ, mai: マイ, rei: レイ, naomi: ナオミ, erika: エリカ, rina: リナ, mina: ミナ,
-  }
 
 classes: {V: aiueoāīūēōâîûêô, I: iīî, U: uūû}
 letters: {ā: a-, ī: i-, ū: uu, ē: e-, ō: ou, â: a-, î: i-, û: uu, ê: e-, ô: ou}

@@ -1,0 +1,31 @@
+name: Swahili
+aliases: [kiswahili, swa, スワヒリ語]
+
+classes: {V: aeiou}
+letters: {c: k}
+rules:
+  - ch -> ch
+  - dh -> z
+  - th -> s
+  - gh -> g
+  - kh -> h
+  - ph -> f
+  - ck -> Qk
+  - .=s -> sh / _ i
+  - .=z -> j / _ i
+  - .=z -> j / _ h i
+  - w -> uw / [gk] _
+  - y -> i / _ [C$]
+  - h -> 0 / V _ $
+  - l -> 0 / _ l
+  - r -> 0 / _ r
+  - aa -> a-
+  - ee -> e-
+  - oo -> o-
+  # A first m before a consonant is a syllable of its own.
+  - m -> N / V _ m
+  - m -> mu / $ _ C
+  - ng -> N / V _ $
+variants:
+  - dh -> d
+  - th -> t
