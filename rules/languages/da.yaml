@@ -21,6 +21,7 @@ rules:
   - y -> yu- / $ O O C _ S [ae] [$lnr] $
   - å -> o- / _ [VS$] [V$]
   - å -> o- / _ r d
+  - '[eæø] -> e- / $ O O O _ S e [nr] s e n'
   - a -> a- / _ r l $
   - i -> i- / C _ n [ae] $
   - e -> e- / C _ n e $
@@ -68,7 +69,7 @@ rules:
   - g -> 0 / [ou] _ $
   - rg -> a / e _ $
   # A d is silent after l, n and r, and before s and t
-  - d -> 0 / [ln] _ [$st]
+  - d -> 0 / [ln] _ [$bghkmstv]
   - d -> 0 / r _ $
   - rd -> 0 / a a _ $
   - rd -> 0 / å _ $

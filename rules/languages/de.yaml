@@ -57,6 +57,7 @@ rules:
   - n -> 0 / _ n
   - m -> N / [$C] V _ m e [lr]
   - n -> N / _ n V
+  - n=N -> 0 / _ n i
   - ss -> s
   - ss -> Qs / [$C] V _ V
   - ss -> Qs / [aou] e _ V
@@ -69,6 +70,9 @@ rules:
   - ck -> Qk / [$C] V _
   - ck -> Qk / [aou] e _
   - ck -> k / _ l
+  - k -> Qk / [nr] i _ $
+  - p -> Qp / l i _ $
+  - d -> Qt / m i _ $
   - tz -> ts
   - tz -> Qts / [$C] V _
   - tz -> Qts / [aou] e _
@@ -82,6 +86,7 @@ rules:
   - ch -> hy / _ [au]
   - ch -> Qhi / C [ieöü] _ $
   - ch -> hi / l i _ $
+  - ch -> hi / [lt] r i _ $
   - ch -> ha / a _ [C$]
   - ch -> ho / o _ [C$]
   - ch -> Qha / a _ $
@@ -96,6 +101,7 @@ rules:
   - ch -> hy / [eilnräöü] _ e r $
   - ch -> hy / [ilnr] _ e [ln]
   - ch -> k / $ _ [rl]
+  - ch -> sh / $ _ a
   - chs -> ks / _ [V$]
   - chs -> Qks / C V _ $
   - sch -> sh
@@ -110,7 +116,7 @@ rules:
   - .=Qch -> Qchu / _ . . h [C$]
   - .=ch -> chu / _ z s c h [C$]
   - .=Qch -> Qchu / _ z s c h [C$]
-  - x -> Qks / _ $
+  - x -> Qks / V _ $
   # A vowel is long before h, and in a stressed open syllable
   - y -> yu / C _ C C
   - y -> i- / C _ $
@@ -139,7 +145,7 @@ rules:
   - ü -> yu- / g r _ n
   - a -> a- / $ O O O O _ m a n n
   - e -> e- / $ O O O O _ [bdg] [lnr] e r
-  - o -> o- / $ O O O O _ [b] [ln] e r
+  - o -> o- / $ O O O O _ b [ln] e r
   - ü -> yu- / _ [bdg] [lnr] [ei]
   - '[äö] -> e- / _ [bdg] [lnr] [ei]'
   - i -> i- / C _ n a $
@@ -154,8 +160,19 @@ rules:
   - o -> o- / $ r _ t h
   - u -> u- / [mh] _ t [h$] $
   - a -> a- / r _ t h $
+  - '[eä] -> e- / C _ t h e $'
+  # Only one of two open syllables is stressed
+  - e=e- -> e / _ S e=e- S [ae] $
+  - i=i- -> i / _ S e=e- S [ae] $
+  - e=e- -> e / _ S i=i- S [ae] $
+  - i=i- -> i / V C _ g e r
   - o -> o- / r _ ß
   - o -> o- / [gdti] _ r $
+  - e -> e- / f r _ d $
+  - u -> u- / r _ d $
+  - u -> u- / $ O O O O _ [dg] $
+  - o -> o- / $ O O O O _ s e
+  - a -> a- / $ O O O O _ [bdg] [ln] e r
   - a -> a- / [Ci] m _ r $
   # Vowels written with two letters, passport spellings among them
   - aa -> a-
@@ -173,23 +190,28 @@ rules:
   - e -> 0 / .=e- _ h
   - ie -> i- / [C$] _
   - ie -> ie / [nr] _ l [ae$] [$]
+  - ie -> ie / _ t t e $
   - ei -> ai
   - ey -> ai
   - ai -> ai
   - ay -> ai
   - eu -> oi
+  - ou -> u
   - äu -> oi
   - aeu -> oi
   - y -> y / $ _ V
   - .=yu -> u / j _
   - .=yu- -> u- / j _
   - j -> iy / [dt] _ a $
+  - tj -> ch / _ e
+  - ö=e -> o / b j _
   # A weak er is アー, and r after a long vowel is ア
   - er -> a- / A [Cu] _ $
   - er -> a- / V C _ [bfhkmsw] [Vc]
   - er -> a- / V C C _ [bfhkmsw] [Vcl]
   - er -> a- / s c h _ [bfhkmsw] V
-  - '[ae] [iy] er -> aia- / _ [$hm]'
+  - '[ae] i er -> aia- / _ [$hm]'
+  - '[ae] yer -> aiya- / _ [$hm]'
   - ier -> i-a / C _ $
   - ier -> ia / C _ [bhmsw]
   - er -> a- / [ae] i _ [bhmsw]

@@ -44,7 +44,8 @@ rules:
   - t -> 0 / _ t
   - s -> 0 / [eêo] _ [nml] V
   - s -> 0 / i _ l e
-  - s -> 0 / $ d e _ [bcdfgjmprv]
+  - s -> 0 / $ d e _ [bdfgjmprv]
+  - s -> 0 / $ d e _ c [lr]
   - s -> 0 / V i _ [bdgjlmnrv]
   - t -> 0 / o n _ [bcfgjlmp]
   - z -> 0 / _ z
@@ -75,6 +76,7 @@ rules:
   - e -> u / V C _ [bcdfgpt] V
   - e -> u / V C C _ [bcdfgpt] V
   - e -> u / q u _ [lmnrtv] V
+  - e=u -> e / [kw] _
   - e -> 0 / [VC] [VC] [dt] _ [bcfgp] V
   - e -> 0 / g _ [aoâ]
   - e -> 0 / j _ a
@@ -85,6 +87,11 @@ rules:
   - ei -> e
   - ey -> e
   - ay -> ai / _ [ao]
+  - ae -> e / _ t
+  - y -> 0 / [aeo] _ [eé] [rtz$] $
+  - ey -> ei / _ e [rt] $
+  - ay -> ai / _ e [rt] $
+  - oy -> owai / _ [eé] [rtz$] $
   - y -> y / [ae] _ V
   - y -> y / $ _ [aou]
   - au -> o
@@ -114,11 +121,12 @@ rules:
   - u=yu -> a / _ [nm] [K$]
   - .=sh -> s / _ [iy]=a
   - ch -> sh / _ [iy]=a
-  - s=j -> z / _ [iy]=a
+  - '[sz]=j -> z / _ [iy]=a'
   - oi -> owa / _ n
   - oui -> owa / _ n $
   - e -> a / y _ n $
   - m -> N / _ K
+  - i=a -> i / _ m $
   # The l of ill is a glide
   - ll -> y / i _ V
   - ll -> l / $ v i _
@@ -144,11 +152,16 @@ rules:
   - e -> 0 / .=yu _ $
   - es -> 0 / . [dti] _ $
   - es -> 0 / t h _ $
-  - i -> i- / _ e $
+  - i=i -> i- / _ e $
   - '[dpstxz] -> 0 / [Vnrl] _ $'
+  - p -> 0 / m _ [s$] $
+  - st -> 0 / o _ $
+  - p -> 0 / a _ t i
+  - b -> 0 / _ v
   - '[dt] -> 0 / [Vnrl] _ s $'
   - s -> 0 / C _ $
   - s -> s / i a _ $
+  - s -> s / y _ $
   - s -> s / i u _ $
   - s -> s / [èï] _ $
   - u -> u / i _ s $
@@ -162,6 +175,7 @@ rules:
   - c -> Qk / V _ $
   - tte -> Qt / _ $
   - ppe -> Qp / _ $
+  - ttre -> Qtoru / _ $
   - ck -> Qk / _ $
   - c -> Q / _ q u e [s$]
   - q -> Qk / C [aeèio] _ u e [s$] $
@@ -181,7 +195,7 @@ rules:
   - '[oô] -> o- / _ [Lnm] e $'
   - o=owa -> owa- / _ i [rs] e $
   - o=owa -> owa- / _ i r $
-  - o=u -> u- / _ u [rl] [$dt]
+  - o=u -> u- / _ u [rl] [$dt] [$s]
   - e=u -> u- / _ u [r] $
   - e=e -> e- / _ i n e $
   - a=e -> e- / _ i [rn] e $
@@ -198,7 +212,10 @@ rules:
   - o=o -> o- / _ t $
   - o=u -> u- / C _ u [d$] $
   - a=e -> e- / _ y $
-  - a=a -> a- / i _ n e $
+  - a=a -> a- / _ n e $
+  - o=owa -> owa- / _ i n e $
+  - ï -> i- / _ s e $
+  - '[aeè]=e -> e- / _ î t r e $'
   - a=a -> a- / _ [bgv] [lr] e $
   - a=a -> a- / _ r [dt] s $
   - '[èê] -> e- / _ [bgv] r e $'
@@ -211,6 +228,7 @@ rules:
   - u=yu -> yu- / _ r $
   - è=e- -> e / _ l e $
   - i=i- -> i / _ l e $
+  - a=a- -> a / _ l $
   - i=i- -> i / v _ l l e $
   # au and ou are written long in an open first syllable
   - a=o -> o- / $ O O O _ u C V
@@ -218,6 +236,7 @@ rules:
   - e=o -> o- / $ C _ a u C V
   - a=o -> o- / $ O O _ u [bdf] r
   - a=o -> o- / _ u $
+  - o=u -> u- / $ O O _ u [lsvt] [ia] n $
   - e=o -> o- / $ C _ a u [bf] r
   # ti before a vowel is チ
   - t=t -> ch / _ i [eè]

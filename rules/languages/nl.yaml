@@ -50,7 +50,6 @@ rules:
   - j -> i / [rl] _ e
   - r -> ru / _ j [aou]
   - l -> lu / _ j [aou]
-  - ie -> ie / _ [l] $
   - z -> s / [st] _
   - s -> 0 / _ z
   - x -> ksh / _ i
@@ -63,7 +62,7 @@ rules:
   - l -> 0 / _ l
   - r -> 0 / _ r
   - m -> 0 / _ m
-  - m -> N / _ [k]
+  - m -> N / o _ k
   - n -> 0 / _ n
   - n -> N / a _ n [aei]
   - b -> 0 / _ b
@@ -82,6 +81,7 @@ rules:
   - p -> Qp / C [aeiou] _ $
   - '[dt] -> Qt / C [eiou] _ $'
   - x -> Qks / C V _ $
+  - ts -> Qts / C [aeiou] _ $
   # A first vowel is long in an open syllable
   - a -> a- / $ O O O _ S V
   - e -> e- / $ O O O _ S [aeiou]
@@ -126,8 +126,8 @@ rules:
   - oo -> o-
   - uu -> yu-
   - ie -> i-
+  - ie -> ie / [nr] _ l $
   - oe -> u-
-  - oe -> u / _ [kpt] [K$]
   - oe -> u / _ [iy]
   - oe -> uQ / _ [kpt] $
   - oe -> u / _ r s

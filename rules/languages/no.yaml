@@ -69,6 +69,7 @@ rules:
   - x -> Qks / V _ $
   - p -> Qp / C u _ $
   - t -> Qt / s e _ $
+  - d -> Qd / r [ei] _ $
   - k -> Qk / C i _ $
   - m -> N / _ m V
   # Soft g, k and sk

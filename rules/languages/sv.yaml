@@ -51,9 +51,10 @@ rules:
   - ie -> i- / C _ $
   # Each half of a compound keeps its length
   - e -> e- / g r _ n $
+  - e=e- -> e / _ r i [kc] s
   - e -> e- / s t _ n [$b]
   - e -> e- / $ _ k C
-  - e -> e- / [$h] _ [dn] [bsm]
+  - e -> e- / [$h] _ [dn] [blsm]
   - ö -> e- / t r _ m
   - ö -> e- / l _ [fvw]
   - ö -> e- / s j _
@@ -87,6 +88,7 @@ rules:
   - ö=e -> o / [bfm] j _
   - ö=e -> o / $ [gj] _
   - ö=e -> o / j _ r
+  - oe -> o / j _ r
   - ö=e- -> o- / $ [gj] _
   # Consonants
   - c -> s / _ E
@@ -110,6 +112,7 @@ rules:
   - s -> su / [VC] _ h
   - t -> to / _ s t
   - t -> to / _ h s t
+  - t -> to / n g _ s
   - x -> ksh / _ i
   - x -> Qks / V _ $
   # Soft g, k and sk, and the letters that j silences
@@ -123,6 +126,7 @@ rules:
   - sj -> sh
   - s [kt] j -> sh
   - j -> i / [lr] _ e
+  - ie -> ye / h _ l m
   - g -> 0 / n _ [t]
   - g -> 0 / n _ s o
   - g -> 0 / n _ [kq]
@@ -132,8 +136,12 @@ rules:
   - g -> i / b e r _ e
   - g -> g / b e r _ e r $
   - e -> a / b _ r g
-  - rs -> sh / [eä] _ s o n
-  - rs -> sh / [eä] _ o n
+  # rs is sh, and the vowel of a short stem is long before it
+  - rs -> sh / [aeä] _ s o n
+  - rs -> sh / [aeä] _ o n
+  - a -> a- / $ C _ r=sh
+  - e -> e- / $ C _ r=sh
+  - ä -> a- / $ C _ r=sh
   # A doubled consonant
   - l -> 0 / _ l
   - r -> 0 / _ r
