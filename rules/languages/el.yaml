@@ -1,13 +1,6 @@
 # Modern Greek, in its own letters or romanised.
 name: Greek
-aliases: [ελληνικά, ell, gre, gr]
-leeway: [['[-Q]', ''], [v, b], ['(?<=i)y', ''], ['N(?=n)', '']]
-
-# Established spellings, model-labelled.
-names: {
-  κωνσταντίνος: コンスタンティノス, κωνσταντινος: コンスタンティノス, ιωάννης: イオアニス, ioannis: イオアニス,
-  αικατερίνη: エカテリニ, αλέξανδρος: アレクサンドロス,
-  }
+aliases: [ελληνικά, ellinika, ell, gre, gr, ギリシャ語, ギリシア語]
 
 classes:
   A: αάεέηήιίϊΐοόυύϋΰωώ
@@ -19,11 +12,13 @@ letters: {
   ω: o, ώ: o, y: i, c: k,
   }
 rules:
+  # Pairs of vowels
   - α [ιί] -> e
   - '[εου] [ιί] -> i'
   - ο [υύ] -> u
   - '[υύ] -> v / [αεη] _'
   - '[υύ] -> f / [αεη] _ [T$]'
+  # A double letter is said once.
   - β -> 0 / _ β
   - κ -> 0 / _ κ
   - λ -> 0 / _ λ
@@ -33,6 +28,7 @@ rules:
   - ρ -> 0 / _ ρ
   - σ -> 0 / _ σ
   - τ -> 0 / _ τ
+  # Pairs of consonants
   - σ -> su / _ χ
   - σ -> z / _ [βγδμ]
   - μπ -> Nb
@@ -54,7 +50,7 @@ rules:
   - ξ -> ksh / _ I
   - ψ -> psh / _ I
   # Romanised
-  - ai -> e / _ [kmnrt]
+  - ai -> e / _ [knrt]
   - ei -> i
   - oi -> i / [$C] _ [kn]
   - ou -> u
@@ -80,13 +76,17 @@ rules:
   - tz -> z
   - gi -> y / $ _ [ao]
   - yi -> y / $ _ [ao]
-  - y -> y / $ _ [aou]
+  - y -> y / [$V] _ [aou]
+  - gi -> y / _ a n n
+  - mp -> b / $ _
+  - nt -> d / $ _
   - .=s -> sh / _ [iy]
   - .=z -> j / _ [iy]
   - .=z -> j / _ [eo]=i
   - .=s -> sh / _ [eo]=i
   - ts -> ts
-  - t=z -> j / _ z i
+  - t=z -> ts / . _ z
+  - t -> j / _ z i
   - x -> ksh / _ [iy]
 # θ is said as in "thin", and χρ with a breath.
 variants:

@@ -1,21 +1,11 @@
 name: Spanish
-aliases: [español, espanol, castilian, spa]
-clear: [ñ, '[áéíóú].*(?:[^aeiou]|[gq]u)ez$']
-accents: '^[a-z]*(?:[áéíóú]|gü)[a-z]*$(?<!oé)'
-loans: '[st]h|jh|ph|[kw]|nn|ss|ff|tt|mich(?!e)'
-leeway: [['[-Q]', ''], [v, b], [j, ry], ['(?<=[aeiou])y(?=[aeou])', i], ['w', u], ['^hu|^f(?=[aeio])', fu], [nye, nie], [ie, ye]]
-
-# Established spellings, model-labelled.
-names: {
-  david: ダビド|ダビ, javier: ハビエル, xavier: ハビエル|シャビエル, ximena: ヒメナ, ximénez: ヒメネス, xiomara: シオマラ,
-  mexico: メヒコ, jonathan: ジョナタン, jessica: ジェシカ, jennifer: ジェニファー|ジェニフェル, jordi: ジョルディ,
-  angel: アンヘル, jon: ヨン|ジョン, jhon: ジョン,
-  josé: ホセ,
-  }
+aliases: [español, espanol, castellano, castilian, spa, スペイン語]
+names: {de: デ, del: デル, la: ラ, las: ラス, los: ロス, y: イ}
 
 classes: {V: aeiouáéíóúü, C: bcdfghjklmnñpqrstvwxz, E: eiéí, I: ií}
 letters: {á: a, é: e, í: i, ó: o, ú: u, ü: u, ñ: ny, ç: s, c: k, h: 0, j: h, v: b, y: i, z: s}
 rules:
+  # A double letter is said once.
   - b -> 0 / _ b
   - c -> 0 / _ [ckq]
   - d -> 0 / _ d
@@ -26,20 +16,23 @@ rules:
   - s -> 0 / _ [sz]
   - s -> 0 / _ c E
   - t -> 0 / _ t
+  - t -> Q / e _ t [ae] $
   - z -> 0 / _ z
+  # c and g are soft before e and i.
   - c -> k / _ c E
   - c -> s / _ E
+  - g -> h / _ E
+  - u -> 0 / [gq] _ E
   - ch -> ch
   - ch -> k / _ r
   - sh -> sh
   - ph -> f
-  - g -> h / _ E
-  - u -> 0 / g _ E
-  - u -> 0 / q _ E
+  - jh -> j
+  # Most speakers say ll and y alike, as j.
   - ll -> l
-  - ll -> ly / _ V
-  - y -> y / _ V
-  - y -> i / C _
+  - ll -> j / _ V
+  - y -> j / V _ V
+  - y -> y / $ _ V
   - y -> j / $ _ e
   - x -> s / $ _
   - x -> ksh / V _ I
@@ -47,17 +40,29 @@ rules:
   - .=s -> sh / _ [Iy]
   - .=s -> sh / _ h=0 I
   - t [sz] -> ts
+  - tx -> ch
   - n -> N / _ h
   - m -> N / _ [nv]
-  - y -> i / V _ [eé]
-  # The stressed vowel is written long before a last ñ or ll.
+  # The stressed vowel is written long in these endings.
   - a=a -> a- / _ ñ [ao] $
   - e=e -> e- / _ ñ [ao] $
   - i=i -> i- / _ ñ [ao] $
   - o=o -> o- / _ ñ [ao] $
   - u=u -> u- / _ ñ [ao] $
   - i=i -> i- / _ l l [ao] $
-# Much of Latin America says ll and y as j.
+  - a -> a- / _ l l [ao] $
+  - a -> a- / _ [yz] [ao] $
+  - o -> o- / _ [yz] a $
+  - a -> a- / . . _ d o $
+  - a -> a- / i _ n o $
+  - i -> i- / . . _ t [ao] $
+  - aa -> a-
+# Castile says ll as ly; some dictionaries write the trill as two r's, and newspapers omit length.
 variants:
-  - ll -> j / _ V
-  - y -> j / $ _ V
+  - l=j -> ly
+  - y=y -> j / $ _
+  - y=j -> y / V _
+  - y=y -> i / V _ [eé]
+  - r -> ru / _ r
+  - a=a- -> a
+  - i=i- -> i / _ t

@@ -1,20 +1,36 @@
 name: Italian
-aliases: [italiano, ita]
-accents: '^[a-z]+[àèéìòù]$'
-loans: '[jkwxy]|[stp]h'
-leeway: [['-', ''], [v, b], ['Q(?=r)', ''], [w, u], [nye, nie], [rye, rie], ['ry(?=[ao])', ri], ['z(?=[aeo])', s], ['j(?=i)', sh]]
+aliases: [italiano, ita, イタリア語]
+names: {da: ダ, dal: ダル, dalla: ダッラ, de: デ, degli: デッリ, dei: デイ, del: デル, della: デッラ, di: ディ, la: ラ, lo: ロ}
 
-# Established spellings, model-labelled.
-names: {
-  maria: マリア, lucia: ルチア, sofia: ソフィア, mattia: マッティア, andrea: アンドレア, luca: ルカ, nicola: ニコラ,
-  davide: ダヴィデ, stefano: ステファノ, giacomo: ジャコモ, angelo: アンジェロ, angela: アンジェラ, elena: エレナ,
-  cesare: チェーザレ, paolo: パオロ, massimo: マッシモ, domenico: ドメニコ, monica: モニカ, jacopo: ヤコポ,
-  alice: アリーチェ, daniele: ダニエーレ, elisa: エリーザ, michele: ミケーレ, simone: シモーネ,
-  }
-
-classes: {V: aeiouàèéìíòóù, C: bcdfghjklmnpqrstvwxz, E: eièéìí, I: iìí, S: lmnrstv}
+classes:
+  V: aeiouàèéìíòóù
+  C: bcdfghjklmnpqrstvwxz
+  E: eièéìí
+  I: iìí
+  F: aeio  # an unstressed last vowel
 letters: {à: a, è: e, é: e, ì: i, í: i, ò: o, ó: o, ù: u, c: k, h: 0, j: y, y: i, z: ts, w: v}
 rules:
+  # The last syllable but one is stressed, and long if it is open.
+  # The vowel is marked with ー here, and spelt below.
+  - '[aeiou] -> - / _ [bcdfglmnprstv] F $'
+  - '[aeiou] -> - / _ [cg] h [ei] $'
+  - '[aeiou] -> - / _ g n F $'
+  - '[aeiou] -> - / _ g l i [ao] $'
+  - '[aeo] -> - / _ [lns] i [ao] $'
+  - '[aeiou] -> - / _ [cg] i [ao] $'
+  - '[aeiou] -> - / _ s c i [ao] $'
+  - a=- -> a-
+  - e=- -> e-
+  - i=- -> i-
+  - o=- -> o-
+  - u=- -> u-
+  # These endings throw the stress back: -ico, -olo.
+  - i -> i / V C _ c [ao] $
+  - i -> i / V C C _ c [ao] $
+  - o -> o / . . _ l o $
+  - o -> o / a _ l F $
+  - u -> u / a _
+  # c and g are soft before e and i.
   - c -> ch / _ E
   - g -> j / _ E
   - s -> z / V _ V
@@ -22,6 +38,7 @@ rules:
   - z -> z / $ _
   - .=s -> sh / _ I
   - .=z -> j / _ I
+  # A double consonant is held.
   - b -> Q / _ b
   - c -> Q / _ [cq]
   - d -> Q / _ d
@@ -35,24 +52,22 @@ rules:
   - v -> Q / _ v
   - z -> Q / _ z
   - m -> N / _ m
+  # Pairs of letters
   - sc -> sh / _ E
   - gn -> ny
-  - gn -> ni / _ [eè]
   - i -> 0 / [cg] _ V
-  - gli -> li
-  - gli -> ly / _ [ao] $
+  - gl -> l / _ i
+  - gli -> ly / _ [aou]
   - sh -> sh
+  - ph -> f
   - y -> y / [$V] _ V
-  # The last syllable but one is stressed, and long if it is open.
-  - a -> a- / _ [Sd] [aeio] $
-  - e -> e- / _ S [aeio] $
-  - i=i -> i- / C _ S [aeio] $
-  - o -> o- / _ [mnrst] [aeio] $
-  - u -> u- / C _ S [aeio] $
-  - a -> a- / _ g h [ei] $
-  - i=i -> i- / C _ g h [ei] $
-  - i -> i- / u _ [gS] [aeio] $
-# Double l and r are often written single.
+  - i -> y / $ _ [aou]
+# Newspapers leave out the length, and often the double l and r.
 variants:
   - l=Q -> 0
   - r=Q -> 0
+  - a=a- -> a
+  - e=e- -> e
+  - i=i- -> i
+  - o=o- -> o
+  - u=u- -> u

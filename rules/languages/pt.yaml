@@ -1,18 +1,6 @@
 name: Portuguese
-aliases: [português, portugues, brazilian, por]
-clear: ['ão$|ães$|ões$|ção']
-accents: '^(?=.*[áâéêíóôúç])[a-záâéêíóôúç]+$(?<=[aeiouáéêôslrmz])'
-loans: '[kwy]|sh'
-leeway: [['[-Q]', ''], [v, b], ['ji', di], ['chi', ti], ['shu', su], ['zu$', su], ['w', u], [nye, nie], [rye, rie], [ou, o]]
-
-# Established spellings, model-labelled.
-names: {
-  maria: マリア, david: ダヴィド|ダヴィ, davi: ダヴィ, ronaldo: ロナウド, silva: シルヴァ|シウヴァ, matheus: マテウス,
-  arthur: アルトゥール, heitor: エイトール, vitor: ヴィトール, victor: ヴィトール|ヴィクトル, alex: アレックス,
-  alexandre: アレシャンドレ, neymar: ネイマール, raul: ラウル, gonçalves: ゴンサルヴェス,
-  josé: ジョゼ, jose: ジョゼ, jorge: ジョルジェ, giovanna: ジョヴァンナ,
-  magalhães: マガリャンイス|マガリャエンス,
-  }
+aliases: [português, portugues, brazilian, por, ポルトガル語]
+names: {da: ダ, das: ダス, de: デ, do: ド, dos: ドス, e: エ}
 
 classes: {V: aeiouyáàâãéêíóôõúü, C: bcçdfghjklmnpqrstvwxz, E: eiyéêí, I: iyí}
 letters: {
@@ -20,6 +8,7 @@ letters: {
   ç: s, c: k, h: 0, y: i, x: sh,
   }
 rules:
+  # A double letter is said once.
   - b -> 0 / _ b
   - c -> 0 / _ [cçkq]
   - f -> 0 / _ f
@@ -29,6 +18,7 @@ rules:
   - p -> 0 / _ p
   - r -> 0 / _ r
   - t -> 0 / _ t
+  # s, c and g depend on the vowels beside them.
   - s -> z / V _ V
   - s -> 0 / _ [sç]
   - s -> 0 / _ c E
@@ -43,10 +33,9 @@ rules:
   - ph -> f
   - g -> j / _ E
   - u -> 0 / [gq] _ E
+  # lh and nh are palatal, and the stressed vowel before them is written long.
   - lh -> ly
   - nh -> ny
-  - lh -> li / _ [eé]
-  - nh -> ni / _ [eé]
   - a=a -> a- / _ [ln] h [ao] $
   - e=e -> e- / _ [ln] h [ao] $
   - i=i -> i- / _ [ln] h [ao] $
@@ -54,11 +43,20 @@ rules:
   - u=u -> u- / _ [ln] h [ao] $
   - y -> y / [$V] _ V
   - x -> ks / _ $
+  - i -> i- / _ n h o s $
+  # So is the vowel before a last r.
+  - a -> a- / _ r $
+  - i -> i- / _ r $
+  - o -> o- / _ r $
+  # Nasal vowels
   - m -> N / _ [$C]
   - m -> 0 / _ m
   - ão -> aN
   - ãe -> aeN
-  - õe -> oiN
+  - õe -> oN
+  - e -> i / õ _
+  - ao -> aN / _ $
+  - ã -> a / _ [mn]
 # Brazil says a closing l as u.
 variants:
   - l=l -> u / [aeiáéí] _ [$bcçdfgmnpqrstvz]

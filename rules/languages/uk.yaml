@@ -1,20 +1,6 @@
 # Ukrainian, in Cyrillic or romanised.
 name: Ukrainian
-aliases: [українська, ukr, ua]
-clear:
-  - "[іїєґ]|[а-я]'[яю]|[сцз]ьк(?:ий|а)$"
-  - '^(?:олекс|володим|дмитро|микол|микит|михайло|петро$|павло$|данило|кирило|василь$|максимко|олена|катерина|тетяна|ирина|ганна|ярина|христина)'
-leeway: [['[-Q]', ''], [v, b], ['(?<=i)y', ''], ['ye|ie', e], ['(?<=[^aeiou])y(?=[aou])', i], ['ui', i], [shu, shi], [chu, chi]]
-
-# Established spellings, model-labelled.
-names: {
-  володимир: ウォロディミル|ヴォロディミル, volodymyr: ウォロディミル|ヴォロディミル, марія: マリア|マリヤ, софія: ソフィア,
-  анастасія: アナスタシア, вікторія: ヴィクトリア, юлія: ユリア, ольга: オリハ, olha: オリハ, ігор: イーホル, ihor: イーホル,
-  олег: オレフ|オレグ, шевченко: シェフチェンコ, shevchenko: シェフチェンコ, зеленський: ゼレンスキー, мельник: メリニク,
-  melnyk: メリニク, іван: イヴァン|イワン,
-  юрій: ユーリー, yurii: ユーリー, yuriy: ユーリー, тетяна: テチャーナ, tetiana: テチャーナ,
-  vasyl: ヴァシリ,
-  }
+aliases: [українська, ukr, ua, ウクライナ語]
 
 classes:
   A: аеєиіїоуюя
@@ -26,9 +12,13 @@ letters: {
   j: y, w: v, y: i, c: k,
   }
 rules:
+  # в closes a syllable as u, but -ов and -ев keep their customary f.
   - в -> u / A _ [K$]
   - в -> v / _ л
   - в -> f / A _ [чкцс]
+  - в -> f / [оеє] _ $
+  - '[вv] -> w / [оеoe] _ [аa] $'
+  # Soft consonants
   - с -> sh / _ I
   - з -> j / _ I
   - т -> ch / _ [юяь]
@@ -39,6 +29,7 @@ rules:
   - ь -> y / _ о
   - є -> ye / $ _
   - "' -> i / р _"
+  # Pairs of letters
   - дж -> j
   - ж -> ju / _ [K$]
   - л -> 0 / _ л
@@ -50,12 +41,19 @@ rules:
   - v -> u / V _ [C$]
   - v -> v / _ l
   - v -> f / V _ [ckst]
+  - v -> f / [oe] _ $
   - l -> 0 / _ l
   - m -> N / _ m
   - y -> y / _ [aou]
   - y -> 0 / [aeiou] _ e
   - y -> y / $ _ e
-  - i -> y / i _ [au]
+  - i -> y / [ia] _ [au]
+  - i -> y / $ _ [aeu]
+  - i -> y / [lnr] _ u
+  - t -> ch / _ i [au]
+  - i -> 0 / t _ [au]
+  - l -> li / V _ [n] y [kc]
+  - dz -> z
   - s -> sh / _ [iy]
   - z -> j / _ [iy]
   - ts -> ts
@@ -77,3 +75,5 @@ rules:
 variants:
   - г -> g
   - '[вv]=u -> f'
+  - '[вv]=f -> u / _ $'
+  - '[вv]=w -> v'
