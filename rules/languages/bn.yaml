@@ -3,7 +3,7 @@ name: Bengali
 aliases: [bangla, বাংলা, ベンガル語]
 
 classes: {V: aeiou}
-letters: {c: k, q: k, z: j}
+letters: {c: k, q: k}
 rules:
   # h after a stop marks breath only.
   - h -> 0 / [bdgjkpt] _
@@ -14,6 +14,7 @@ rules:
   - h -> 0 / V _ $
   - s -> sh / _ i
   - s -> sh / _ e e
+  - z -> j / _ V
   - l -> 0 / _ l
   - r -> 0 / _ r
   - m -> N / _ m
@@ -29,6 +30,6 @@ rules:
   - er -> a- / _ j e e
   - ey -> e / _ $
 variants:
-  - z -> z / _ [aeouC$]
+  - z -> z / _ [aeou]
   - t=Qt -> t
   - v -> b

@@ -9,19 +9,23 @@ rules:
   - g -> j / _ E
   - u -> 0 / [gq] _ E
   - ch -> ch
-  - ch -> k / _ [r$]
+  - ch -> k / _ [rs$]
+  - y -> j / V _ V
   - ph -> f
   - s -> z / V _ V
   - s -> 0 / _ s
   - s -> 0 / _ c E
   - r -> 0 / _ r
+  - m -> N / _ m
+  - l -> 0 / _ .=0 l
   - z -> s / _ $
   - .=s -> sh / _ I
   - .=z -> j / _ I
   # Palatals
   - ll -> ly
-  - ll -> li / _ [C$]
-  - ll -> l / _ E
+  - ll -> i / _ [C$]
+  - ll -> li / i _ [C$]
+  - ll -> l / _ I
   - ny -> ni / _ [C$]
   - i -> 0 / [aeou] _ x
   - x -> ks / [eè] _ $
@@ -38,9 +42,15 @@ rules:
   - c -> Qk / V _ $
   - t -> Qt / V _ $
   - ts -> ts
+  - p -> Qp / V _ $
+  # A stressed last syllable is often written long.
+  - ó -> o- / _ $
+  - é -> e- / _ $
+  - e -> e- / _ r $
+  - o -> o- / _ r $
 # Barcelona weakens an unstressed last e, and drops a last r.
 variants:
   - e -> a / C _ $
   - e -> a / C _ s $
-  - r -> - / e _ $
+  - r -> 0 / e _ $
   - t -> t / n _ $

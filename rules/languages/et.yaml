@@ -14,6 +14,11 @@ rules:
   - tz -> ts
   - s -> sh / _ i
   - ts -> ts
+  - ts -> Qts / C V _ $
+  - j -> i / C _ e
+  - j -> 0 / V _ e v
+  - v -> f / [eo] _ $
+  - h -> 0 / _ h
   - h -> 0 / V _ $
   - l -> 0 / _ l
   - r -> 0 / _ r

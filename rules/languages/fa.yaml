@@ -12,14 +12,16 @@ rules:
   - ch -> ch
   - dj -> j
   - ph -> f
-  - j -> ju / _ [C$]
+  - zh -> ju / _ [C$]
+  - s -> su / _ k h
   - s -> sh / _ I
   - z -> j / _ I
-  - s -> Q / V _ s V
+  - s -> 0 / _ s
   - l -> Q / V _ l V
   - r -> 0 / _ r
   - m -> N / _ m
   - y -> i / _ [Cy$]
+  - y -> iy / [dhrt] _ V
   - h -> 0 / [ae] _ $
   # Vowels
   - aa -> a-
@@ -27,15 +29,14 @@ rules:
   - oo -> u-
   - ou -> u-
   # Endings with a long vowel
-  - i -> i- / C _ $
-  - i -> i- / C _ [dmnrz] $
-  - a -> a- / z _ d e
-  - a -> a- / [hjz] _ d $
-  - a -> a- / _ n $
-  - a -> a- / _ n i $
-# Newspapers leave length out.
+  - a=a -> a- / z _ d e
+  - a=a -> a- / [dhjz] _ d $
+  - a -> a- / l l _ h $
+# Newspapers leave most length out. Scholars write it: Farīd, Peymān, Tehrānī.
 variants:
-  - .=a- -> a
-  - .=i- -> i
-  - .=u- -> u
-  - l=Q -> 0
+  - i=i -> i- / C _ $
+  - i=i -> i- / C _ [bdmnrz] $
+  - i=i -> i- / C _ [bdmnrz] i $
+  - a=a -> a- / _ n $
+  - a=a -> a- / _ n i $
+  - a=a -> a- / C _ $

@@ -18,6 +18,7 @@ rules:
   - s -> sh / _ [iy]
   - z -> j / _ [iy]
   - t [sz] -> ts
+  - tzh -> tsuh
   - cz -> ch
   - h -> 0 / V _ $
   - y -> i / _ [C$]
@@ -40,12 +41,16 @@ rules:
   # Ashkenazi endings
   - s -> sh / _ t e i n
   - ei -> ai / s t _ n
-  - er -> a- / C _ $
-  - y -> i- / s k _ $
-  - t [sz] -> Qts / [vw] i _ $
+  - er -> a- / [Ch] C _ $
+  - s -> sh / _ t r a u
+  - v -> f / C o _ $
+  - '[iy] -> i- / [sz] k _ $'
+  - t [sz] -> Qts / [ei] _ $
+  - t=t -> Qt / [aei] _ $
   - tch -> Qch / i _ $
   - ch -> Qch / v i _ $
 variants:
-  - t=t -> Qt / V _ $
+  - t=Qt -> t
   - k=k -> Qk / V _ $
   - e=a- r -> eru
+  - o -> o- / _ r $

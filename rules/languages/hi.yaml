@@ -24,17 +24,23 @@ rules:
   - m -> N / _ m
   - y -> i / _ [C$]
   - y -> iy / [dtv] _ V
+  - y -> iy / [dt] h _ V
   # Vowels
   - aa -> a-
   - ee -> i-
   - oo -> u-
   - ou -> au
+  - er -> a / _ j e e
   - ey -> e- / _ $
   # Endings with a long vowel
-  - e -> e- / _ s h $
+  - e=e -> e- / _ s h $
   - e -> e- / _ n d r a $
   - e -> e- / d _ v
-  - a -> a- / r _ [jm] $
+  - a=a -> a- / r _ [jm] $
+  - a -> a- / $ r _ [jm] C
+  - a -> a- / w _ r $
+  - o=o -> o- / _ d $
+  - ore -> o-r / _ $
   - a -> a- / [lp] _ l $
   - a -> a- / n _ t h $
   - a -> a- / k _ n t $

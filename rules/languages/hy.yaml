@@ -24,6 +24,9 @@ rules:
   - m -> N / _ m
   - m -> mu / $ _ C
   - ou -> u
+  - y -> 0 / V _ e
+  - v -> f / [eo] _ $
+  - h -> 0 / e _ $
   - u -> 0 / g _ [ei]
   - y -> i / _ [C$]
   # The y of -yan softens the consonant before it.

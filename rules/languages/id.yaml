@@ -10,7 +10,7 @@ rules:
   - dj -> j
   - tj -> ch
   - sj -> sh
-  - ie -> i / _ [$C]
+  - ie -> i / _ $
   # c is hard in borrowed names, and ch is the Arabic kh.
   - c -> k / _ [C$]
   - ch -> h
@@ -20,14 +20,16 @@ rules:
   - kh -> h
   - ph -> f
   - h -> 0 / [bdgt] _
-  - z -> 0 / _ z
-  - dz -> z
+  - h -> 0 / $ r _
+  - d -> 0 / _ z
   - sy -> sh / _ V
   - s -> sh / _ i
   - s -> sh / _ y $
   - z -> j / _ i
   - y -> i / _ [C$]
   - y -> iy / [dt] _ V
+  - r -> ru / u _ y
+  - y -> iy / l _ V
   - w -> uw / [gk] _
   # ng is one nasal, and ngg is that nasal before g.
   - ng -> N / _ [C$]

@@ -11,6 +11,7 @@ rules:
   - s -> sh / _ [iị]
   - z -> j / _ [iị]
   - w -> uw / [gk] _
+  - w -> 0 / [gk] _ [uụ]
   - y -> i / _ [C$]
   # English spellings add a silent h or r to a last vowel.
   - h -> 0 / V _ [C$]
@@ -18,6 +19,7 @@ rules:
   - l -> 0 / _ l
   # A nasal before a consonant is a syllable of its own.
   - m -> N / V _ m
+  - n -> N / V _ w u
   - m -> mu / $ _ C
   - m -> 0 / $ _ m
   - n -> 0 / $ _ n

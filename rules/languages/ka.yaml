@@ -24,5 +24,6 @@ rules:
   - m -> mu / $ _ C
   - y -> y / _ [aou]
 variants:
-  - d -> Q / V _ z e $
+  - a -> a- / _ d z e $
+  - i -> i- / _ d z e $
   - sh -> shi / _ v

@@ -69,6 +69,7 @@ rules:
   - oi -> we
   - oi -> e / h _
   - oe -> e / h _
+  - o [ei] -> e / h ' _
   - oe -> o / j _
   - '[uŭǔ] i -> i / h _'
   - u -> o / [hkgbpm] y _ [nk]

@@ -7,11 +7,15 @@ rules:
   - ch -> h
   - dž -> j
   - dz -> z
-  - ž -> ju / _ [C$]
+  - ž=j -> ju / _ [C$]
   - s -> sh / _ I
-  - z -> j / _ I
+  - z=z -> j / _ I
   - ts -> ts
-  - ds -> ts / _ $
+  - ds -> z / _ $
+  - j -> - / i _ s
+  - j -> i / C _ e
+  - š -> shu / _ j
+  - kh -> h
   - v -> f / _ s
   - s -> 0 / [sčš] _ $
   - č -> Qch / i _ s $

@@ -7,7 +7,7 @@ rules:
   - ch -> h
   - ck -> k
   - dž -> j
-  - ž -> ju / _ [C$]
+  - ž=j -> ju / _ [C$]
   - s -> sh / _ i
   - z -> j / _ i
   - l -> 0 / _ l
@@ -20,6 +20,7 @@ rules:
   # A last č or c is cut short, and -ic is mostly -ič typed without its accent.
   - '[čć] -> Qch / V _ $'
   - c -> Qch / i _ $
+  - č -> chu / _ C
 variants:
   - v=u -> f
   - .=Qch -> ch

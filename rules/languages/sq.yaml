@@ -20,6 +20,8 @@ rules:
   - j -> iy / [dt] _ [aou]
   - ë -> u / _ $
   - y -> u / j _
+  - y -> i / V _
+  - m -> mu / $ _ C
 variants:
   - ë -> e
   - dh -> d

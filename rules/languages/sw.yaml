@@ -20,12 +20,16 @@ rules:
   - l -> 0 / _ l
   - r -> 0 / _ r
   - aa -> a-
-  - ee -> e-
+  - ee -> i-
   - oo -> o-
   # A first m before a consonant is a syllable of its own.
   - m -> N / V _ m
   - m -> mu / $ _ C
   - ng -> N / V _ $
+  # Names from Kenya's Nilotic languages may end in a stop.
+  - t=t -> Qt / V _ $
+  - p -> Qp / V _ $
+  - ch -> Qch / V _ $
 variants:
   - dh -> d
   - th -> t

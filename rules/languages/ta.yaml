@@ -27,7 +27,7 @@ rules:
   - oo -> u-
   - o [uw] -> au
   # Endings with a long vowel
-  - e -> e- / _ s h $
+  - e=e -> e- / _ s h $
   - a -> a- / r _ [jm] $
   - a -> a- / u m _ r $
   - a -> a- / [sw] _ m [iy] $

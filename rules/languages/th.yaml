@@ -3,7 +3,7 @@ name: Thai
 aliases: [ไทย, ภาษาไทย, tha, タイ語]
 
 classes: {V: aeiou, K: bcdfgjklmnpqstvwxz}
-letters: {c: k, j: ch, v: w, g: k, z: s}
+letters: {c: k, j: j, v: w, g: k, z: s}
 rules:
   # h marks breath only.
   - h -> 0 / [kptbdg] _
@@ -22,6 +22,7 @@ rules:
   - m -> N / _ m
   - w -> uw / [kg] _
   - w -> uw / k h _
+  - w -> w / n g _
   # ng is one nasal.
   - ng -> N / V _ [Cy$]
   - g -> g / n _ V
@@ -35,7 +36,9 @@ rules:
   - '[kcg] -> Qk / V _ $'
   - '[pb] -> Qp / V _ $'
   - t -> Qt / V r _ $
-  - t -> Qto / V _ [kmnpsw]
+  - '[dt] -> Q / V _ [cjkps]'
+  - t -> Qto / V _ [dmnw]
+  - ck -> Qk / V _ $
   - s -> 0 / [gk] _ $
   - '[dt] -> 0 / n _ $'
   # Vowels. An r before a consonant only lengthens.
@@ -46,15 +49,24 @@ rules:
   - oo -> u-
   - ae -> e-
   - oe -> u-
-  - er -> a- / _ [K$]
+  - er -> u / _ K
+  - er -> a- / _ $
   - ue -> u
   - eu -> u
-  - ue -> ua / _ n g
+  - ue -> u- / _ $
+  - uea -> ua
   - y -> i / _ [C$]
-  - w -> o / [ae] _ [C$]
+  - y -> ay / [dt] _ V
+  - y -> ay / t h _ V
+  - n -> N / _ y a
+  - m -> mu / _ y
+  - m -> mu / r _
+  - w -> o / a _ [C$]
   - a -> a- / C _ $
   - a -> a- / y _ $
+  - o -> o- / [Cy] _ $
   - e -> e- / C _ [jdt] $
+  - e -> e- / C _ p $
 # Length is not written, and newspapers leave it out.
 variants:
   - .=a- -> a

@@ -12,17 +12,19 @@ rules:
   - ck -> Qk
   - ph -> f
   - th -> t
+  - kh -> k
   - g -> h / _ E
   - g -> g / n _ i
   - u -> 0 / [gq] _ E
   - ll -> l
   - ll -> ly / _ V
-  - j -> j / _ [ae] [ynf]
+  - j -> j / _ [ae] [iynf]
   - r -> 0 / _ r
   - s -> 0 / _ [sz]
   - f -> 0 / _ f
   - m -> 0 / _ m
   - .=s -> sh / _ I
+  - z -> z / V _ V
   - z -> j / V _ I
   # Native sounds
   - ts -> ch / _ V

@@ -21,6 +21,7 @@ rules:
   - m -> N / _ m
   - w -> uw / [gkq] _
   - y -> i / _ [Cy$]
+  - y -> iy / [dt] _ V
   # Vowels
   - aa -> a-
   - ee -> i-
@@ -28,6 +29,7 @@ rules:
   - ou -> u-
   - a -> a- / _ [nz] $
   - a -> a- / _ h $
+  - i -> i- / d d _ n $
 variants:
   - .=a- -> a
   - .=i- -> i

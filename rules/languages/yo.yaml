@@ -9,11 +9,17 @@ rules:
   - ch -> ch
   - ph -> f
   - s -> sh / _ i
+  - z -> j / _ i
+  - gh -> g
+  - n -> N / V _ w
+  - t -> Qt / a _ $
   - y -> i / _ [C$]
   - w -> uw / [gk] _
   - h -> 0 / V _ [C$]
   - l -> 0 / _ l
   - aa -> a-
+  - oo -> o-
+  - ee -> e-
   # An m before a consonant is a syllable of its own.
   - m -> mu / $ _ C
   - m -> N / V _ m

@@ -4,8 +4,8 @@ aliases: [jyutping, 粵語, 廣東話, 広東語]
 hyphens: join
 fits: |
   (?: (?: (?:ch|ts|sh|ng|[gk]w|[bcdfghjklmnpstwyz])?
-          (?: aa?(?:ng|[iumnptk])? | a[hr] | e(?:ng|[eikt])? | eu(?:ng|k) | i(?:ng|[umnptk])? | o(?:ng|[iuwnktr])?
-            | oo[nk]? | oe(?:ng|k)? | eo[int] | u(?:ng|[imntk])? | ue[nt]? | yu[nt]? )
+          (?: aa?(?:ng|[iumnptk])? | a[hr] | e(?:ng|[eikt])? | eu(?:ng|k) | i(?:ng|[umnptk])? | o(?:ng|[iuwynktr])?
+            | oo(?:ng|[nk])? | oe(?:ng|k)? | eo[int] | u(?:ng|[imntk])? | ue[nt]? | yu[nt]? )
         | (?<!\w) ng (?!\w) | t?sze? )
       (?: ' | $ | (?=[^aeiou]) ) ){1,2}
 
@@ -18,12 +18,12 @@ rules:
   - s -> sh / _ [iy]
   - s -> sh / _ [ue] e
   - s -> sh / _ e u
+  - ts -> ts / [$'Vgn] _
+  - ts -> ch / _ [ie] [umnp]
+  - ts -> ch / _ u e
   - j -> 0 / _ y
   - ng -> g / [$'] _ V
   - w -> uw / [gk] _ a
-  - sz -> shi-
-  - sze -> shi-
-  - tsz -> tsu-
   # Finals. Katakana cannot start with ン, so the syllable ng gets a vowel.
   - n -> N / V _ E
   - ng -> N / V _ E
@@ -45,6 +45,7 @@ rules:
   - a [hr] -> a- / _ E
   - or -> o-
   - ow -> ou / _ E
+  - oy -> oi / _ [$']
   - ue -> yu-
   - a=a- -> a / _ [mnptk] E
   - e=e- -> e / _ [mnptk] E
@@ -52,6 +53,7 @@ rules:
   - o=o- -> o / _ [mnptk] E
   - u=u- -> u / _ [mnptk] E
   - aa -> a / _ [mnptk] E
+  - aa -> a / _ [iu]
   - ee -> i / _ [mnptk] E
   - oo -> u / _ [mnptk] E
   - ue -> yu / _ [nt] E
@@ -60,14 +62,19 @@ rules:
   - oe -> yo
   - eo -> yo
   - eo -> o / _ i
-  - u -> o / _ n g=0
-  - u -> o / _ k=Qku
+  - u=u -> o / _ n g=0
+  - u=u -> o / _ k=Qku
   - u -> a / _ m=mu
+  - sh -> s / _ u m
   - u -> o / [hlnsty] _ i
   - eu -> o / [ty] _ [nk]
   - ue -> u / y _ [nt]
   - ue -> u- / y _ [$']
   - oe -> o / [djt] _
+  # Sze and Tsz have a buzzed vowel.
+  - sz -> shi-
+  - tsz -> tsu-
+  - e -> 0 / s z _
 # A last k is often written without ッ, and u as it is spelt.
 variants:
   - k=Qku -> ku

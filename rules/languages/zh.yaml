@@ -102,6 +102,7 @@ rules:
   - ê -> o / [pmfw] _ n g=0
   - uei -> ui
   - ee -> i-
+  - e -> o- / j _ [$']
   - i -> i- / [$'] _ [$']
   - a -> a- / [kpths] ' _ [$']
   - "[eêo] -> o- / [kpths] ' _ [$']"
