@@ -21,9 +21,10 @@ rules:
   - w -> uw / [gk] _
   - l -> Q / _ l
   - r -> 0 / _ r
+  - f -> 0 / _ f
   - m -> N / _ m
   - y -> i / _ [C$]
-  - y -> iy / [dtv] _ V
+  - y -> iy / [drtv] _ V
   - y -> iy / [dt] h _ V
   # Vowels
   - aa -> a-
@@ -33,18 +34,19 @@ rules:
   - er -> a / _ j e e
   - ey -> e- / _ $
   # Endings with a long vowel
-  - e=e -> e- / _ s h $
-  - e -> e- / _ n d r a $
-  - e -> e- / d _ v
   - a=a -> a- / r _ [jm] $
   - a -> a- / $ r _ [jm] C
   - a -> a- / w _ r $
   - o=o -> o- / _ d $
   - ore -> o-r / _ $
+  - u -> u- / p _ r $
+  - i -> i- / _ [rv] $
   - a -> a- / [lp] _ l $
   - a -> a- / n _ t h $
   - a -> a- / k _ n t $
-  - a -> a- / [dk] _ s [h$]
+  - a -> a- / k _ s h $
+  - a -> a- / d _ s $
+  - a -> a- / s h _ h $
   - a -> a- / w _ l $
   - a -> a- / u m _ r
   - t -> Qt / [aiu] _ $

@@ -75,16 +75,26 @@ rules:
   - u -> o / [hkgbpm] y _ [nk]
   - u -> o / [js] _ n g
   - u -> o / c h _ n g
-  - u -> o / s _ k
+  - u -> o / s _ k [$'C]
   - u -> o / h _ l
   - u -> u / [kg] y _ n [$']
   - u -> u / e _
   - eu -> u
   - y -> 0 / C _ e [$'C]
+  - y -> 0 / h _ e i
+  - ou -> u / y _ n $
+  - h -> 0 / $ a _ y
+  - a -> a / [dghn] _ e u n
+  - e -> e / y _ e u
+  - e -> 0 / a _ e u
   - h -> 0 / V _ [$'C]
   - hw -> f
   - ng -> N / _ [$'Cyw]
   - n -> N / _ g U
+  - ng -> N / [aouŏ] _ e u n
+  - ng -> N / [aouŏ] _ i [ln]
+  - ng -> N / [aouŏ] _ a [eh$]
+  - ng -> N / e o _ u
   - ck -> k
   - rk -> k / a _
   - rh -> r

@@ -3,10 +3,10 @@ name: Vietnamese
 aliases: [tiếng việt, vie, vn, ベトナム語]
 fits: |
   (?: (?>ngh|ng|nh|ch|gh|gi(?=[aăâeêoôơuư])|kh|ph|qu|th|tr|dz|[bcdđghklmnprstvx])?
-      (?>uyê|uye|oai|oay|uây|ươi|uoi|uôi|ươu|iêu|ieu|yêu|[iy][êea]|[uư][ôơoa]|o[aăe]|u[âêeyi]|a[iouy]|â[uy]|eo|[êeiư]u|[oôơư]i|[aăâeêioôơuưy])
+      (?>uyê|uye|oai|oay|uây|ươi|uoi|uôi|ươu|iêu|ieu|yêu|[iy][êea]|[uư][ôơoa]|o[aăe]|u[âêeyi]|a[iouy]|â[uy]|eo|[êeiưu]u|[oôơư]i|[aăâeêioôơuưy])
       (?>ng|nh|ch|[cmnpt])? (?:'|$) )++
 
-classes: {V: aăâeêioôơuưy}
+classes: {V: aăâeêioôơuưy, C: bcdđghklmnpqrstvxz}
 letters: {ă: a, â: a, ê: e, ô: o, ơ: o, ư: u, y: i, đ: d, d: z, c: k, x: s, r: z}
 rules:
   - ch -> ch
@@ -36,6 +36,12 @@ rules:
   - .=s -> sh / _ [iy]
   - .=z -> j / _ i=i
   - .=z -> j / _ y
+  # A vowel that ends its syllable alone is long.
+  - a -> a- / C _ [$']
+  - "[eê] -> e- / C _ [$']"
+  - "[iy] -> i- / C _ [$']"
+  - "[oôơ] -> o- / C _ [$']"
+  - "[uư] -> u- / C _ [$']"
 # Southern sounds.
 variants:
   - nh -> N / a _

@@ -5,7 +5,7 @@ hyphens: join
 fits: |
   (?: (?: (?:ch|ts|sh|ng|[gk]w|[bcdfghjklmnpstwyz])?
           (?: aa?(?:ng|[iumnptk])? | a[hr] | e(?:ng|[eikt])? | eu(?:ng|k) | i(?:ng|[umnptk])? | o(?:ng|[iuwynktr])?
-            | oo(?:ng|[nk])? | oe(?:ng|k)? | eo[int] | u(?:ng|[imntk])? | ue[nt]? | yu[nt]? )
+            | oo(?:ng|[nk])? | oe(?:ng|k)? | eo(?:ng|[int]) | u(?:ng|[imntk])? | ue[nt]? | yu[nt]? )
         | (?<!\w) ng (?!\w) | t?sze? )
       (?: ' | $ | (?=[^aeiou]) ) ){1,2}
 
@@ -29,8 +29,9 @@ rules:
   - ng -> N / V _ E
   - ng -> uN / [$'] _ [$']
   - m -> mu / V _ E
-  - k -> Qku / V _ [$'bcdfghjklmnpstyz]
-  - k -> Qku / o _ w
+  - k -> ku / V _ [$'bcdfghjklmnpstyz]
+  - k -> ku / o _ w
+  - k -> Qku / w o _
   - p -> Qpu / V _ E
   - t -> Qto / V _ [$'bcdfghjklmnptwyz]
   # A vowel that ends its syllable alone is long.
@@ -63,10 +64,9 @@ rules:
   - eo -> yo
   - eo -> o / _ i
   - u=u -> o / _ n g=0
-  - u=u -> o / _ k=Qku
   - u -> a / _ m=mu
   - sh -> s / _ u m
-  - u -> o / [hlnsty] _ i
+  - u -> o / [$'] h _ i
   - eu -> o / [ty] _ [nk]
   - ue -> u / y _ [nt]
   - ue -> u- / y _ [$']
@@ -75,7 +75,7 @@ rules:
   - sz -> shi-
   - tsz -> tsu-
   - e -> 0 / s z _
-# A last k is often written without ッ, and u as it is spelt.
+# A last k is often written with ッ, and u as it is spelt.
 variants:
-  - k=Qku -> ku
+  - k=ku -> Qku
   - u=o -> u

@@ -68,7 +68,7 @@ rules:
   - i -> 0 / [jqx] _ a n=N
   - i -> y / [lmnbp] _ a [on]
   - ian -> ieN / C _ E
-  - ian -> eN / [jqx] _ E
+  - ian -> ieN / C _ g V
   - a -> e / y _ n E
   - a -> e / J [uü] _ n=N
   - u -> o / h _ [ai]
@@ -90,9 +90,8 @@ rules:
   - h -> 0 / [ier] _ [$'C]
   - hs -> sh / [$'Vng] _ [iuü]
   - hs -> sh / [ie] h _ [iuü]
-  # Its ien, ung and iung are pinyin's ian, ong and iong.
-  - ien -> eN / [hs'] _ E
-  - ien -> ieN / [pt] ' _ E
+  - i=u- -> i- / h s _
+  # Its ung and iung are pinyin's ong and iong.
   - u -> o / _ n g=0
   - i -> 0 / [hs'] _ u n g=0
   - i -> 0 / [hs] _ a [on]
@@ -114,3 +113,4 @@ variants:
   - zh -> j
   - e -> o / _ n g=0
   - i=0 -> i / _ a
+  - i=ieN -> eN / [jqx] _
