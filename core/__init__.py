@@ -7,6 +7,15 @@
 
 from jname.core.converter import Converter
 from jname.core.datafiles.documents import Document, RulesError
-from jname.core.result import Result, Source, Spelling, UnreadableName
+from jname.core.result import Query, Result, Source, Spelling, UnreadableName
 
-__all__ = ["Converter", "Document", "Result", "RulesError", "Source", "Spelling", "UnreadableName"]
+__all__ = [
+    "Converter",
+    "Document",
+    "Query",
+    "Result",
+    "RulesError",
+    "Source",
+    "Spelling",
+    "UnreadableName",
+]

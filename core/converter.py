@@ -2,34 +2,47 @@
 
 from __future__ import annotations
 
+import logging
+import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from jname.core.choosing.chooser import Choice, Chooser, Plan, guessable
-from jname.core.choosing.joining import distinct, join
-from jname.core.choosing.lexicon import Lexicon
-from jname.core.choosing.respelling import respelt
-from jname.core.datafiles.documents import RULES, Document
+from jname.core.choosing.candidates import Field, Gatherer, question_of
+from jname.core.choosing.joining import join
+from jname.core.choosing.planning import Decided, Given, Open, Plan, Planner
+from jname.core.choosing.respelling import Respelling
+from jname.core.choosing.scoring import Scorer
+from jname.core.datafiles.documents import RULES, Document, RulesError
 from jname.core.dictionaries.custom import given_katakana, read_custom
-from jname.core.dictionaries.name_lists import Dictionaries
+from jname.core.dictionaries.operator_lists import read_operator_lists
+from jname.core.dictionaries.public_list import PublicList
+from jname.core.guessing.guesser import Guesser
 from jname.core.japanese.forms import Forms, FormWriter
 from jname.core.japanese.kana import Kana
 from jname.core.japanese.phonotactics import Phonotactics
-from jname.core.languages.catalogue import ENGLISH, Languages
-from jname.core.languages.language_file import Language
-from jname.core.languages.origins import Origins
+from jname.core.languages.catalogue import Languages
+from jname.core.origin.countries import Countries
+from jname.core.origin.model import Evidence, OriginModel
+from jname.core.parsing.characters import is_latin
 from jname.core.parsing.parser import MAX_LENGTH as MAX_LENGTH
 from jname.core.parsing.parser import Parser
-from jname.core.result import Part, Readings, Result, Source, Spelling, UnreadableName
+from jname.core.result import ENGLISH, Mix, Part, Query, Result, Source, Spelling, UnreadableName
 from jname.core.rewriting.speller import Derivation, Speller
 
-if TYPE_CHECKING:
-    from jname.core.guessing.guesser import Guesser
+log = logging.getLogger(__name__)
 
 _CHUNK = 512
+
+
+class Explanation(NamedTuple):
+    """How one word came by its spelling."""
+
+    part: Part
+    mix: Mix  # its likely languages; empty if its spelling was given
+    derivation: Derivation | None  # what the rules make of it, even where a list answered
 
 
 class Converter:
@@ -48,25 +61,32 @@ class Converter:
         self._folder, self._ranker = folder, ranker
         self.kana = Kana(folder, macrons=macrons)
         self._parser = Parser(folder, self.kana)
-        self._dictionaries = Dictionaries(folder, self.kana, dictionaries)
-        self._origins = Origins(folder)
         documents = [Document.read(folder / "custom.yaml")] if custom is None else custom
         self.custom_names, self.custom_rules = read_custom(documents, self._parser, self.kana)
+        self._operators = read_operator_lists(dictionaries, self._parser, self.kana)
         self._speller = Speller(Phonotactics(folder, self.kana), self.custom_rules)
         self._languages = Languages(folder, self.kana, self._speller)
-        self._usual_chooser = self._new_chooser(None, True, None)
+        self._public = PublicList(folder)
+        origins = OriginModel(folder)
+        self._planner = Planner(origins, self._languages)
+        short_words = self._parser.short_words
+        self._gatherer = Gatherer(self._languages, self._public, short_words, origins.codes)
+
+    @cached_property
+    def _scorer(self) -> Scorer:
+        return Scorer(self._folder, ranker=self._ranker)
 
     @cached_property
     def _guesser(self) -> Guesser:
-        from jname.core.guessing.guesser import (
-            Guesser,  # It brings numpy, which a listed name can spare.
-        )
-
-        return Guesser(self._folder, self._speller, ranker=self._ranker)
+        return Guesser(self._folder, self._speller, self._languages, ranker=self._ranker)
 
     @cached_property
-    def _respelling(self) -> Language:
-        return Language(self._folder / "input/respelling.yaml", self.kana, self._speller)
+    def _countries(self) -> Countries:
+        return Countries(self._folder)
+
+    @cached_property
+    def _respelling(self) -> Respelling:
+        return Respelling(self._folder, self.kana, self._speller)
 
     @cached_property
     def _forms(self) -> FormWriter:
@@ -75,23 +95,31 @@ class Converter:
     @cached_property
     def languages(self) -> Mapping[str, str]:
         """Each language's English name, by its code."""
-        return {code: language.name for code, language in self._languages.by_code.items()}
+        return {code: language.name for code, language in self._languages.items()}
 
     def check(self) -> dict[str, int]:
         """Load all that is otherwise loaded on first use, and count it. Raises RulesError."""
-        self._origins.check()
-        self.forms("ア")
-        languages = [*self._languages.by_code.values(), self._respelling]
+        _ = self._scorer, self._countries, self._forms
+        languages = self._languages.values()
+        rules = sum(language.check() for language in languages) + self._respelling.check()
+        listed = sum(len(language.names) for language in languages) + len(self._operators)
         return {
-            "dictionary names": self._dictionaries.check(),
+            "dictionary names": listed + self._public.check(),
             **self._guesser.check(),
             "languages": len(self.languages),
-            "language rules": sum(language.check() for language in languages),
+            "language rules": rules,
         }
 
     def language(self, text: str) -> str:
         """The code of a language given by its code or name. Raises UnreadableName."""
         return self._languages.named(text).code
+
+    def language_name(self, code: str) -> str:
+        return self._languages[code].name
+
+    def country(self, text: str) -> str:
+        """The ISO code of a country given by a code, name or nationality. Raises UnreadableName."""
+        return self._countries.named(text).code
 
     def key(self, name: str) -> str:
         """What two ways of typing one name have in common."""
@@ -111,92 +139,139 @@ class Converter:
         text: str,
         *,
         lang: str | None = None,
+        country: str | None = None,
+        locale: str | None = None,
         sounds: str | None = None,
         dictionary: bool = True,
         overrides: Mapping[str, str] | None = None,
     ) -> Result:
-        """`overrides` maps `key(name)` to katakana; only `sounds` beats it.
+        """Spell one name; `Query` explains the hints. Raises UnreadableName.
 
-        Raises UnreadableName.
+        `overrides` maps `key(name)` to katakana, and only `sounds` beats it.
         """
-        chooser = self._chooser(lang, dictionary, overrides)
-        plan = self._plan(text, chooser, sounds)
-        return self._finish(plan, self._guess([plan], chooser))
+        plan = self._plan(Query(text, lang, country, locale, sounds), dictionary, overrides)
+        return self._spell([plan], dictionary)[0]
 
     def convert_many(
         self,
-        texts: Iterable[str],
+        names: Iterable[str | Query],
         *,
         lang: str | None = None,
+        country: str | None = None,
         dictionary: bool = True,
         overrides: Mapping[str, str] | None = None,
     ) -> Iterator[Result | UnreadableName]:
-        """One outcome for each text, in order. An unknown `lang` raises UnreadableName."""
-        chooser, remaining = self._chooser(lang, dictionary, overrides), iter(texts)
-        while chunk := [*islice(remaining, _CHUNK)]:
-            plans: list[Plan | UnreadableName] = []
-            for text in chunk:
-                try:
-                    plans.append(self._plan(text, chooser))
-                except UnreadableName as error:
-                    plans.append(error.with_traceback(None))
-            guesses = self._guess([plan for plan in plans if isinstance(plan, Plan)], chooser)
-            yield from (self._finish(p, guesses) if isinstance(p, Plan) else p for p in plans)
+        """One outcome for each name, in order. A query's own hints replace `lang` and `country`.
+
+        Raises UnreadableName only if `lang` or `country` is unknown.
+        """
+        self._evidence(Query("", lang, country))
+        queries = (_with_hints(name, lang, country) for name in names)
+        while chunk := [*islice(queries, _CHUNK)]:
+            yield from self._outcomes(chunk, dictionary, overrides)
 
     def explain(
         self,
         text: str,
         *,
         lang: str | None = None,
+        country: str | None = None,
+        locale: str | None = None,
         sounds: str | None = None,
         dictionary: bool = True,
         overrides: Mapping[str, str] | None = None,
-    ) -> list[tuple[Part, Derivation | None]]:
-        """Each part, with what the rules make of it, even where a dictionary answered first."""
-        chooser = self._chooser(lang, dictionary, overrides)
-        plan = self._plan(text, chooser, sounds)
-        parts = self._finish(plan, self._guess([plan], chooser)).parts
-        return [(p, self._derive(c, chooser)) for p, c in zip(parts, plan.choices, strict=True)]
+    ) -> list[Explanation]:
+        """How each word of a name comes by its spelling. Raises UnreadableName."""
+        plan = self._plan(Query(text, lang, country, locale, sounds), dictionary, overrides)
+        [result] = self._spell([plan], dictionary)
+        explanations = []
+        for word, part in zip(plan.words, result.parts, strict=True):
+            if isinstance(word, Decided):
+                explanations.append(Explanation(part, {}, word.derivation))
+            else:
+                explanations.append(Explanation(part, word.mix, self._derive(word, part)))
+        return explanations
 
-    def _chooser(
-        self, lang: str | None, dictionary: bool, overrides: Mapping[str, str] | None
-    ) -> Chooser:
-        is_usual = dictionary and not (lang or overrides)
-        return self._usual_chooser if is_usual else self._new_chooser(lang, dictionary, overrides)
+    def candidates(self, queries: Sequence[Query], *, dictionary: bool) -> list[list[Field]]:
+        """The unscored candidates for each name's words, from which the weights are fitted."""
+        plans = [self._plan(query, dictionary, None) for query in queries]
+        return self._fields(plans, dictionary)
 
-    def _new_chooser(
-        self, lang: str | None, dictionary: bool, overrides: Mapping[str, str] | None
-    ) -> Chooser:
-        dictionaries = self._dictionaries if dictionary else None
-        lexicon = Lexicon(overrides or {}, self.custom_names, dictionaries, self._origins)
-        hint = self._languages.named(lang) if lang else None
-        english = hint.code == ENGLISH if hint else None
-        hint = None if english else hint
-        return Chooser(lexicon, self._parser.short_words, self._languages, hint, english)
+    def _outcomes(
+        self, queries: Sequence[Query], dictionary: bool, overrides: Mapping[str, str] | None
+    ) -> list[Result | UnreadableName]:
+        """Spell the names together. An unforeseen fault costs only the name that causes it."""
+        try:
+            plans: list[Plan | UnreadableName] = []
+            for query in queries:
+                try:
+                    plans.append(self._plan(query, dictionary, overrides))
+                except UnreadableName as error:
+                    plans.append(error.with_traceback(None))
+            results = iter(self._spell([p for p in plans if isinstance(p, Plan)], dictionary))
+            return [next(results) if isinstance(plan, Plan) else plan for plan in plans]
+        except RulesError:
+            raise
+        except Exception as fault:
+            if len(queries) > 1:
+                return [self._outcomes([query], dictionary, overrides)[0] for query in queries]
+            # The fault's own message may quote the name, which is never logged.
+            trace = "".join(traceback.format_tb(fault.__traceback__))
+            log.error("%s while converting a name\n%s", type(fault).__name__, trace)
+            return [UnreadableName("Something went wrong with this name. The fault is mine.")]
 
-    def _plan(self, text: str, chooser: Chooser, sounds: str | None = None) -> Plan:
-        name = self._parser.parse(text)
-        if sounds and sounds.strip() and name.key:
-            return respelt(name, sounds, self._respelling, chooser.lexicon)
-        return chooser.plan(name)
+    def _evidence(self, query: Query) -> Evidence:
+        lang = self._languages.named(query.lang).code if query.lang else ""
+        country = self._countries.named(query.country).languages if query.country else None
+        spoken = self._languages.find(query.locale) if query.locale else None
+        return Evidence(lang, country, spoken.code if spoken and spoken.locale_counts else "")
 
-    def _guess(self, plans: Sequence[Plan], chooser: Chooser) -> dict[str, Readings]:
-        words = {c.unknown: None for plan in plans for c in plan.choices if c.unknown}
-        if not words:
-            return {}
-        return dict(zip(words, self._guesser.guess([*words], english=chooser.english), strict=True))
+    def _plan(self, query: Query, dictionary: bool, overrides: Mapping[str, str] | None) -> Plan:
+        evidence, name = self._evidence(query), self._parser.parse(query.text)
+        if query.sounds and query.sounds.strip() and name.key:
+            return self._respelling.plan(name, query.sounds, self._attested if dictionary else None)
+        given = Given(overrides or {}, self.custom_names, self._operators if dictionary else {})
+        return self._planner.plan(name, evidence, given)
 
-    def _finish(self, plan: Plan, guesses: Mapping[str, Readings]) -> Result:
-        parts, joiners = [], []
-        for token, readings, unknown, settle, _ in plan.choices:
-            parts.append(Part(token.text, distinct(readings or settle(guesses[unknown]))))
-            joiners.append(token.joiner)
-        return join(plan.text, parts, joiners, plan.notes, self.kana)
+    def _attested(self, key: str) -> list[str]:
+        public = [katakana for katakana, _ in self._public.get(key)]
+        return self._languages[ENGLISH].names.get(key) + public
 
-    def _derive(self, choice: Choice, chooser: Chooser) -> Derivation | None:
-        if choice.derive:
-            return choice.derive()
-        word = guessable(choice.token.word)
-        if choice.token.fixed or choice.token.usual or not word.isalpha():
+    def _fields(self, plans: Sequence[Plan], dictionary: bool) -> list[list[Field]]:
+        """The candidates of each plan's open words. All the guesses are made in one batch."""
+        gather = self._gatherer.gather
+        fields = [[gather(w, dictionary) for w in p.words if isinstance(w, Open)] for p in plans]
+        asking = [(field, field.question) for name in fields for field in name if field.question]
+        if asking:
+            guesses = self._guesser.guess([question for _, question in asking])
+            for (field, _), guessed in zip(asking, guesses, strict=True):
+                field.add_guesses(guessed)
+        return fields
+
+    def _spell(self, plans: Sequence[Plan], dictionary: bool) -> list[Result]:
+        results = []
+        for plan, fields in zip(plans, self._fields(plans, dictionary), strict=True):
+            scored = map(self._scorer.readings, fields)
+            readings = [w.readings if isinstance(w, Decided) else next(scored) for w in plan.words]
+            results.append(join(plan, readings, self.kana))
+        return results
+
+    def _derive(self, word: Open, part: Part) -> Derivation | None:
+        """By the language's file if that gives the spelling or reads the script, else by TBL."""
+        if word.token.usual:
             return None
-        return self._guesser.derive(word, english=chooser.english)
+        text, katakana = word.token.word, part.readings[0].katakana
+        language = self._languages.get(part.language)
+        if language and language.has_rules and language.fits(text):
+            derivation = language.derive(language.word(text))
+            if derivation.katakana == katakana or not is_latin(text):
+                return derivation
+        question = question_of(word)
+        [guesses] = self._guesser.guess([question])
+        guess = next((each for each in guesses if each.katakana == katakana), guesses[0])
+        return self._guesser.derive(question, guess)
+
+
+def _with_hints(name: str | Query, lang: str | None, country: str | None) -> Query:
+    query = Query(name) if isinstance(name, str) else name
+    return query if query.lang or query.country else query._replace(lang=lang, country=country)

@@ -1,11 +1,26 @@
-"""What a conversion returns."""
+"""What a conversion is asked, and what it returns."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+
+ENGLISH = "en"
+SURE = 0.6  # An answer that is less likely than this to be right is doubtful.
+
+Mix: TypeAlias = dict[str, float]  # languages' shares by their codes, the greatest first
 
 
 class UnreadableName(ValueError):
     """Input that cannot be converted. The message is written for the person who typed it."""
+
+
+class Query(NamedTuple):
+    """A name, and what the caller knows about it."""
+
+    text: str
+    lang: str | None = None  # decides the language
+    country: str | None = None  # weighs heavily
+    locale: str | None = None  # the caller's own language, which only tips a close call
+    sounds: str | None = None  # an English respelling, which beats everything else
 
 
 class Source(StrEnum):
@@ -26,7 +41,7 @@ class Reading(NamedTuple):
     source: Source
     dictionary: str = ""
     language: str = ""
-    probability: float | None = None
+    probability: float = 1.0  # of being right; 1 for a spelling that was given, not estimated
 
 
 Readings = tuple[Reading, ...]
@@ -37,6 +52,15 @@ class Part(NamedTuple):
 
     text: str
     readings: Readings
+    doubtful: bool = False  # It is why the whole name is in doubt.
+
+    @property
+    def language(self) -> str:
+        return self.readings[0].language
+
+    @property
+    def confidence(self) -> float:
+        return self.readings[0].probability
 
 
 class Spelling(NamedTuple):
@@ -56,7 +80,12 @@ class Result(NamedTuple):
     alternatives: tuple[Spelling, ...]
     parts: tuple[Part, ...]
     notes: tuple[str, ...] = ()  # sentences for the user, such as what was left out
-    language: str = ""
+    language: str = ""  # that it was read in, if any stands out
+    confidence: float = 1.0  # the probability that every word is right
+
+    @property
+    def doubtful(self) -> bool:
+        return self.confidence < SURE
 
     @property
     def spellings(self) -> tuple[Spelling, ...]:

@@ -1,16 +1,19 @@
 """Reads an English respelling, such as shi-VAWN."""
 
 import re
-from functools import partial
+from collections.abc import Callable
+from pathlib import Path
 
-from jname.core.choosing.agreement import agreeing
-from jname.core.choosing.chooser import Choice, Plan, guessable
-from jname.core.choosing.lexicon import Lexicon
+from jname.core.choosing.planning import Decided, Plan
+from jname.core.choosing.twins import with_b
+from jname.core.datafiles.patterns import substitution
+from jname.core.japanese.kana import Kana
 from jname.core.languages.language_file import Language
 from jname.core.parsing.characters import plain, romanised
 from jname.core.parsing.parser import Name, Token, within_limit
 from jname.core.result import Reading, Source, UnreadableName
 from jname.core.rewriting.engine import Word
+from jname.core.rewriting.speller import Speller
 
 STRESSED, UNSTRESSED = "stress", "weak"
 
@@ -22,26 +25,50 @@ _DESCRIPTION = re.compile(r"(?i)\b(?:rhymes|like|as in) ")
 _UNREAD = re.compile(r"(?![A-Za-zÀ-ɏə])[^\W_]")
 
 
-def respelt(name: Name, sounds: str, rules: Language, lexicon: Lexicon) -> Plan:
-    """The name as `sounds` says it. Raises UnreadableName."""
-    text = _SPACED_BREAK.sub("-", plain(within_limit(sounds)))
-    words = [word for word in text.split() if _SYLLABLE.search(word)]
-    if not words or _UNREAD.search(text) or _DESCRIPTION.search(text):
-        raise UnreadableName(_ADVICE)
-    pieces = [piece for token in name.tokens for piece in token.pieces or [token]]
-    if len(pieces) == 1:
-        words = ["-".join(words)]  # shi VAWN
-    matching = (tokens for tokens in (name.tokens, pieces) if len(tokens) == len(words))
-    tokens = next(matching, [Token(word, word.lower()) for word in words])
-    choices = []
-    for token, word in zip(tokens, map(_marked, words), strict=True):
-        if not (ruled := rules.read(word)):
+class Respelling:
+    def __init__(self, folder: Path, kana: Kana, speller: Speller) -> None:
+        self._kana = kana
+        self._rules = Language(folder / "input/respelling.yaml", kana, speller, "leeway")
+        steps = self._rules.sections["leeway"].items()
+        self._leeway = [substitution(*step.row(2)) for step in steps]
+
+    def check(self) -> int:
+        return self._rules.check()
+
+    def plan(self, name: Name, sounds: str, attested: Callable[[str], list[str]] | None) -> Plan:
+        """The name as `sounds` says it. Raises UnreadableName.
+
+        `attested` gives a word's listed spellings, which settle what a respelling cannot show.
+        """
+        text = _SPACED_BREAK.sub("-", plain(within_limit(sounds)))
+        words = [word for word in text.split() if _SYLLABLE.search(word)]
+        if not words or _UNREAD.search(text) or _DESCRIPTION.search(text):
             raise UnreadableName(_ADVICE)
-        entries = lexicon.lookup(guessable(token.word))
-        attested = [entry for way in ruled for entry in agreeing(rules, way, entries)]
-        readings = tuple(Reading(r.katakana, Source.RULES) for r in (*attested[:1], *ruled))
-        choices.append(Choice(token, readings, derive=partial(rules.derive, word)))
-    return Plan(name.text, choices, (_TOO_FEW,) if len(words) < len(name.tokens) else ())
+        pieces = [piece for token in name.tokens for piece in token.pieces or [token]]
+        if len(pieces) == 1:
+            words = ["-".join(words)]  # shi VAWN
+        matching = (tokens for tokens in (name.tokens, pieces) if len(tokens) == len(words))
+        tokens = next(matching, [Token(word, word.lower()) for word in words])
+        decided = []
+        for token, word in zip(tokens, map(_marked, words), strict=True):
+            if not (ruled := self._rules.read(word)):
+                raise UnreadableName(_ADVICE)
+            listed = attested(romanised(token.word)) if attested else []
+            readings = tuple(Reading(k, Source.RULES) for k in self._spellings(ruled, listed))
+            decided.append(Decided(token, readings, self._rules.derive(word)))
+        return Plan(name.text, decided, (_TOO_FEW,) if len(words) < len(name.tokens) else ())
+
+    def _spellings(self, ruled: list[str], listed: list[str]) -> list[str]:
+        """A listed spelling that says the same comes first. The respelling picks ヴ or ブ."""
+        same = [k for way in ruled for k in listed if self._outline(k) == self._outline(way)]
+        twins = {with_b(katakana): katakana for katakana in [*same[:1], *ruled]}
+        return [*twins.values()]
+
+    def _outline(self, katakana: str) -> str:
+        sounds = self._kana.sounds(katakana.replace("＝", ""))
+        for old, new in self._leeway:
+            sounds = old.sub(new, sounds)
+        return sounds
 
 
 def _marked(word: str) -> Word:

@@ -12,15 +12,6 @@ def pattern(node: Node, flags: int = 0) -> re.Pattern[str]:
         raise node.error(f"bad regular expression: {error}") from None
 
 
-def any_pattern(section: Node) -> re.Pattern[str] | None:
-    """One verbose expression for a list of them, since each call costs more than its search."""
-    source = "|".join(f"(?:{pattern(node, re.VERBOSE).pattern}\n)" for node in section.items())
-    try:
-        return re.compile(source, re.VERBOSE) if source else None
-    except re.error as error:
-        raise section.error(f"bad regular expression: {error}") from None
-
-
 def substitution(pattern: Node, replacement: Node) -> tuple[re.Pattern[str], str]:
     """A regular expression and its replacement from a rule file, both checked."""
     try:

@@ -10,6 +10,8 @@ from jname.core.result import UnreadableName
 from jname.core.rewriting.engine import RuleList
 from jname.core.rewriting.notation import Rule
 
+MAX_RULES = 1_000  # in one file
+
 _WORD = re.compile(r"(-?)([^\s・\"“”「」-]+)")
 _KANA_WORD = re.compile("(?![ーッァィゥェォャュョヮヵヶ])(?:[ァ-ヺ]|(?<![ーッン])ー)+")
 _EXAMPLE = "Write it in kana or romaji, such as マイケル or maikeru."
@@ -46,5 +48,7 @@ def read_custom(
             if own.setdefault(parser.key(name), katakana) != katakana:
                 raise node.error(f"'{name}' is listed twice, with different spellings")
         names |= own
+        if len(sections["rules"].items()) > MAX_RULES:
+            raise sections["rules"].error(f"there are too many rules: the limit is {MAX_RULES:,}")
         rules += RuleList.parse(sections["rules"]).rules
     return names, RuleList(rules)

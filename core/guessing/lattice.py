@@ -10,10 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jname.core.datafiles.arrays import read_arrays
+from jname.core.rewriting.engine import Word
 
 Choices = NDArray[np.uint8]  # word, letter, choice: the number of a sound
 Scores = NDArray[np.float32]  # log probabilities
+Rows = list[tuple[int, int]]
 
+ALTERNATIVES = "generated/alternatives.npz"
 PATHS = 24
 SPREAD = 5.0  # a path this much less likely than the best, in nats, is not worth a score
 
@@ -49,27 +52,40 @@ def contexts(letters: str, sounds: Sequence[str]) -> list[tuple[str, str, str]]:
     ]
 
 
+def origin_key(origin: str, letter: str) -> str:
+    """What a language's own choices for a letter are kept under."""
+    return f"{origin}:{letter}"
+
+
 class Lattice:
-    def __init__(self, path: Path) -> None:
-        arrays = read_arrays(path)
+    def __init__(self, folder: Path) -> None:
+        arrays = read_arrays(folder / ALTERNATIVES)
         self.sounds: list[str] = arrays["sounds"].tolist()
         self._names = np.array(self.sounds, object)
         self._rows = {key: row for row, key in enumerate(arrays["contexts"].tolist())}
         self._choices: Choices = arrays["choices"].astype(np.uint8)
         self._scores: Scores = arrays["scores"].astype(np.float32)
 
-    def rows(self, letters: str, sounds: Sequence[str]) -> list[int] | None:
-        """Each letter's row of choices, which starts with its own sound.
+    def rows(self, word: Word, sounds: Sequence[str]) -> Rows | None:
+        """Each letter's two rows of choices: its context's, and its language's.
 
         None if an edited rule gave a letter a sound that training never saw there.
         """
-        get = self._rows.get
-        rows = [get(a) or get(b) or get(c) or 0 for a, b, c in contexts(letters, sounds)]
-        return rows if all(rows) else None
+        get, rows = self._rows.get, []
+        for letter, keys in zip(word.letters, contexts(word.letters, sounds), strict=True):
+            if not (row := get(keys[0]) or get(keys[1]) or get(keys[2])):
+                return None
+            rows.append((row, get(origin_key(word.origin, letter), row)))
+        return rows
 
-    def look_up(self, rows: Sequence[Sequence[int]]) -> tuple[Choices, Scores]:
+    def look_up(self, rows: Sequence[Rows]) -> tuple[Choices, Scores]:
+        """The choices of words of one length. A sound that both rows offer counts in the first."""
         numbers = np.array(rows)
-        return self._choices[numbers], self._scores[numbers]
+        choices, scores = self._choices[numbers], self._scores[numbers]
+        is_repeated = (choices[:, :, 1, :, None] == choices[:, :, 0, None, :]).any(3)
+        scores[:, :, 1][is_repeated] = -np.inf
+        shape = (*numbers.shape[:2], -1)
+        return choices.reshape(shape), scores.reshape(shape)
 
     def by_word(self, paths: Paths) -> Iterator[list[tuple[float, list[str]]]]:
         """Each word's paths, as a probability and each letter's sound."""
@@ -83,7 +99,7 @@ def best_paths(choices: Choices, scores: Scores) -> Paths:
     words = np.arange(count)[:, None]
     best = words, np.arange(size), scores.argmax(2)
     firsts, top = choices[best], scores[best]
-    losses = top[..., None] - scores
+    losses = np.minimum(top[..., None] - scores, SPREAD)
     losses[best] = SPREAD
     places, picks = np.divmod(losses.reshape(count, -1).argsort(1, "stable")[:, :_SWAPS], width)
     # A set of swaps costs the sum over its pairs, so that two at one letter can be priced out.

@@ -3,15 +3,18 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import onnxruntime
 
 from jname.core.datafiles.documents import RulesError, read_bytes
+from jname.core.guessing.cues import Cues
 from jname.core.guessing.lattice import Choices, Paths, Scores, best_paths
-from jname.core.guessing.style import Style
-from jname.core.rewriting.engine import Word
+from jname.core.guessing.styles import Style
+from jname.core.result import Mix
 
+ENCODER, JUDGE = "generated/ranker_letters.onnx", "generated/ranker_paths.onnx"
 TBL_SAY = 0.1  # the weight of TBL's odds, beside the encoder's, in picking paths to score
 
 
@@ -28,35 +31,65 @@ def _session(path: Path) -> onnxruntime.InferenceSession:
         raise RulesError(path.name, None, "is damaged; restore or rebuild it") from None
 
 
+class Vocabulary(NamedTuple):
+    """The ranker's symbols in the order of their numbers. The first of each is the unknown one."""
+
+    letters: list[str]
+    phonemes: list[str]
+    ruled: list[str]
+    languages: list[str]
+    sounds: list[str]
+
+
+class Encoding:
+    """Turns cues into the ranker's inputs."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        numbers = [{symbol: i for i, symbol in enumerate(symbols)} for symbols in vocabulary]
+        self._letters, self._phonemes, self._ruled, self._languages, self.sounds = numbers
+
+    def symbols(self, cues: Cues) -> list[list[int]]:
+        """The numbers of the letters, of their phonemes, and of their sounds by rule."""
+        (letters, phonemes, _), _, ruled = cues
+        unknown = [0] * len(letters)
+        return [
+            [self._letters.get(letter, 0) for letter in letters],
+            [self._phonemes.get(phoneme, 0) for phoneme in phonemes] or unknown,
+            [self._ruled.get(sound, 0) for sound in ruled] or unknown,
+        ]
+
+    def shares(self, mix: Mix) -> list[float]:
+        shares = [0.0] * len(self._languages)
+        for code, share in mix.items():
+            shares[self._languages.get(code, 0)] += share
+        return shares
+
+
 class Ranker:
     def __init__(self, folder: Path, sounds: Sequence[str]) -> None:
         """`sounds` gives the meaning of the numbers in choices and paths."""
-        self._encoder = _session(folder / "generated/ranker_letters.onnx")
-        self._judge = _session(folder / "generated/ranker_paths.onnx")
+        self._encoder = _session(folder / ENCODER)
+        self._judge = _session(folder / JUDGE)
         vocabulary = json.loads(self._judge.get_modelmeta().custom_metadata_map["vocabulary"])
-        self._letters, self._phonemes, known = ({s: i for i, s in enumerate(v)} for v in vocabulary)
-        self._sounds = np.array([known.get(sound, 0) for sound in sounds], np.int64)
+        self._encoding = Encoding(Vocabulary(*vocabulary))
+        self._sounds = np.array([self._encoding.sounds.get(sound, 0) for sound in sounds], np.int64)
 
     def rank(
-        self, words: Sequence[Word], styles: Sequence[Style], choices: Choices, scores: Scores
+        self, cues: Sequence[Cues], styles: Sequence[Style], choices: Choices, scores: Scores
     ) -> Paths:
         """Like `best_paths`, with the ranker's probabilities. The words are of one length."""
         size = choices.shape[1]
-        letters = [[self._letters.get(c, 0) for c in word.letters] for word in words]
-        phonemes = [
-            [self._phonemes.get(p, 0) for p in word.phonemes] or [0] * size for word in words
+        symbols = np.array([*map(self._encoding.symbols, cues)], np.int64)
+        tags = [
+            [*style.value, *self._encoding.shares(each.mix)]
+            for each, style in zip(cues, styles, strict=True)
         ]
         odds, context = self._encoder.run(
-            None,
-            {
-                "letters": np.array(letters, np.int64).T,
-                "phonemes": np.array(phonemes, np.int64).T,
-                "styles": np.array(styles, np.int64),
-            },
+            None, {"symbols": symbols.transpose(1, 2, 0), "tags": np.array(tags, np.float32)}
         )
         cells = (
             np.arange(size)[:, None],
-            np.arange(len(words))[:, None, None],
+            np.arange(len(cues))[:, None, None],
             self._sounds[choices],
         )
         owners, sounds, _ = best_paths(choices, odds[cells] + TBL_SAY * scores)

@@ -1,7 +1,7 @@
 """Repairs any string of sounds into one that katakana can spell."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
 from string import ascii_lowercase
 
@@ -11,7 +11,8 @@ from jname.core.japanese.kana import MARKS, Kana
 
 SOUND_SYMBOLS = frozenset(ascii_lowercase) | set(MARKS.values())
 
-_Step = tuple[re.Pattern[str], str, str]
+Change = tuple[str, str, str]  # before, after, reason
+_Step = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str], str]
 
 
 def _steps(section: Node) -> list[_Step]:
@@ -24,41 +25,40 @@ class Phonotactics:
         file = read_yaml(folder / "japanese/phonotactics.yaml")
         sections = file.sections("consonants", "stranded", "marks")
         self._kana = kana
-        self._consonants = _steps(sections["consonants"])
         self._stranded = sections["stranded"].texts()
-        self._marks = _steps(sections["marks"])
-        syllables = [sound for sound in kana.spelling if sound not in MARKS.values()]
-        units = sorted([*syllables, *self._stranded], key=len, reverse=True)
-        self._unit = re.compile("|".join(map(re.escape, units)))
-        # Grouping by onset keeps the expression short, and most guesses need nothing more.
+        # A consonant is stranded unless it begins a syllable. Rhymes are grouped by their onset.
         rhymes: dict[str, str] = {}
-        for sound in syllables:
+        for sound in kana.spelling:
             rhymes[sound[:-1]] = rhymes.get(sound[:-1], "") + sound[-1]
         syllable = "|".join(f"{re.escape(a)}[{re.escape(b)}]" for a, b in rhymes.items())
-        self._is_clean = re.compile(f"(?:(?:{syllable})(?:-?N?|Q(?=[^aiueonNQ-])))+").fullmatch
+        consonant = "|".join(map(re.escape, sorted(self._stranded, key=len, reverse=True)))
+        up_to_stranded = re.compile(f"((?:{syllable})*+)({consonant}|$)")
+        self._steps = [
+            *_steps(sections["consonants"]),
+            (up_to_stranded, self._with_vowel, "a syllable cannot end in this consonant"),
+            *_steps(sections["marks"]),
+        ]
         with file.blamed():
             for symbol in sorted(SOUND_SYMBOLS):
                 self.spell(f"{symbol}a{symbol}")
 
     def spell(self, sounds: str) -> str:
         """Well-formed katakana; empty only if the sounds hold no syllable."""
-        if not self._is_clean(sounds):
-            *_, (sounds, _) = self._repairs(sounds)
-        return self._kana.katakana(sounds)
+        return self._kana.katakana(self._repair(sounds))
 
-    def changes(self, sounds: str) -> list[tuple[str, str, str]]:
-        """What clean-up does, as (before, after, reason)."""
-        changes = []
-        for after, reason in self._repairs(sounds):
-            if after != sounds:
-                changes.append((sounds, after, reason))
-                sounds = after
+    def changes(self, sounds: str) -> list[Change]:
+        """What clean-up does, step by step."""
+        changes: list[Change] = []
+        self._repair(sounds, changes)
         return changes
 
-    def _repairs(self, sounds: str) -> Iterator[tuple[str, str]]:
-        for pattern, replacement, reason in self._consonants:
-            yield (sounds := pattern.sub(replacement, sounds)), reason
-        sounds = self._unit.sub(lambda unit: self._stranded.get(unit[0], unit[0]), sounds)
-        yield sounds, "a syllable cannot end in this consonant"
-        for pattern, replacement, reason in self._marks:
-            yield (sounds := pattern.sub(replacement, sounds)), reason
+    def _repair(self, sounds: str, changes: list[Change] | None = None) -> str:
+        for pattern, replacement, reason in self._steps:
+            after = pattern.sub(replacement, sounds)
+            if changes is not None and after != sounds:
+                changes.append((sounds, after, reason))
+            sounds = after
+        return sounds
+
+    def _with_vowel(self, match: re.Match[str]) -> str:
+        return match[1] + self._stranded.get(match[2], "")

@@ -1,105 +1,61 @@
-"""The languages of a rules folder: finds one by its name, or by the look of a word."""
+"""The languages of a rules folder, found by their codes and names."""
 
-import re
-from collections.abc import Sequence
-from difflib import get_close_matches
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-
-from anyascii import anyascii
 
 from jname.core.datafiles.documents import RulesError
 from jname.core.japanese.kana import Kana
 from jname.core.languages.language_file import Language
-from jname.core.parsing.characters import is_latin
-from jname.core.result import UnreadableName
+from jname.core.result import ENGLISH, UnreadableName
 from jname.core.rewriting.speller import Speller
 
-ENGLISH = "en"
 
-
-class Languages:
-    """The files are read on first use, which a well-known name spares."""
+class Languages(Mapping[str, Language]):
+    """Each language by its code. A file is read when it is first asked for."""
 
     def __init__(self, folder: Path, kana: Kana, speller: Speller) -> None:
-        self._folder, self._kana, self._speller = folder / "languages", kana, speller
-
-    @cached_property
-    def by_code(self) -> dict[str, Language]:
-        paths = sorted(self._folder.glob("*.yaml"))
-        if ENGLISH not in (path.stem for path in paths):
+        self._kana, self._speller = kana, speller
+        self._paths = {path.stem: path for path in sorted(folder.glob("languages/*.yaml"))}
+        if ENGLISH not in self._paths:
             raise RulesError(f"languages/{ENGLISH}.yaml", None, "is missing")
-        return {path.stem: Language(path, self._kana, self._speller) for path in paths}
+        self._read: dict[str, Language] = {}
 
-    @property
-    def english(self) -> Language:
-        return self.by_code[ENGLISH]
+    def __getitem__(self, code: str) -> Language:
+        if code not in self._read:
+            self._read[code] = Language(self._paths[code], self._kana, self._speller)
+        return self._read[code]
 
-    @cached_property
-    def foreign(self) -> list[Language]:
-        return [each for each in self.by_code.values() if each is not self.english]
+    def __contains__(self, code: object) -> bool:
+        return code in self._paths
 
-    @cached_property
-    def _modelled(self) -> list[Language]:
-        return [each for each in self.foreign if each.has_model]
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._paths)
+
+    def __len__(self) -> int:
+        return len(self._paths)
 
     @cached_property
     def _by_name(self) -> dict[str, Language]:
         return {
             name.casefold(): language
-            for language in self.by_code.values()
-            for name in (language.code, language.name, *language.aliases)
+            for language in self.values()
+            for name in (language.name, *language.aliases)
         }
 
-    @cached_property
-    def _signs(self) -> list[tuple[re.Pattern[str], Language]]:
-        return [(each.signs, each) for each in self.foreign if each.signs]
-
-    def named(self, text: str) -> Language:
-        """By code, English name or alias; pt-BR is pt. Raises UnreadableName."""
+    def find(self, text: str) -> Language | None:
+        """By code, English name or alias; pt-BR is pt."""
         name = text.strip().casefold()[:40]
         code = name.replace("_", "-").partition("-")[0]
-        if language := self._by_name.get(name) or self._by_name.get(code):
+        return (
+            self.get(name) or self._by_name.get(name) or self.get(code) or self._by_name.get(code)
+        )
+
+    def named(self, text: str) -> Language:
+        """Like `find`. Raises UnreadableName."""
+        if language := self.find(text):
             return language
-        close = get_close_matches(name, self._by_name, n=1, cutoff=0.75)
-        hint = f" Did you mean {self._by_name[close[0]].name}?" if close else ""
-        known = ", ".join(f"{each.code} ({each.name})" for each in self.by_code.values())
-        raise UnreadableName(f"I don't know the language '{name}'.{hint} Use one of: {known}.")
-
-    def clear(self, word: str) -> Language | None:
-        """The language that the word's spelling gives away."""
-        for sign, language in self._signs:
-            if sign.search(word) and language.fits(word):
-                return language
-        return None if word.isascii() or not is_latin(word) else self.clear(anyascii(word).lower())
-
-    def likely(self, word: str) -> Language | None:
-        """The language of a word that no trusted list holds."""
-        if language := self.clear(word):
-            return language
-        if not is_latin(word):
-            return next((each for each in self.foreign if each.fits(word)), None)
-        for language in self._modelled:
-            if language.is_likely(word):
-                return language
-        return None
-
-    def writing(self, word: str) -> list[Language]:
-        """The languages that the word's accents allow."""
-        return [each for each in self.foreign if each.could_write(word)]
-
-    def of_accents(self, word: str) -> Language | None:
-        """The one language that would spell the word so. English speakers write Zoë too."""
-        if self.english.established(word):
-            return None
-        writing = self.writing(word)
-        found = [each for each in writing if each.established(word)] or writing
-        return self.clear(word) or (found[0] if len(found) == 1 else None)
-
-    def of_full_name(self, words: Sequence[str]) -> Language | None:
-        """The language of a family name and a given name, in either order."""
-        for each in self.foreign if len(words) > 1 else ():
-            for family, given in ((words[0], words[1:]), (words[-1], words[:-1])):
-                if each.is_family_and_given(family, given):
-                    return each
-        return None
+        known = ", ".join(f"{code} ({language.name})" for code, language in self.items())
+        raise UnreadableName(
+            f"I don't know the language '{text.strip()[:40]}'. Use one of: {known}."
+        )

@@ -116,7 +116,7 @@ class Parser:
 
     def key(self, text: str) -> str:
         """What two ways of typing one name have in common."""
-        return _key(self.clean(text)) or text.strip()
+        return name_key(self.clean(text)) or text.strip()
 
     def clean(self, text: str) -> str:
         text = _SPACED_OUT.sub(_closed_up, plain(text))
@@ -141,7 +141,7 @@ class Parser:
         if rest.kana:
             tokens = self._spelt_as_given(tokens, rest)
         left_out, scripts = (*rest.left_out, *parted.degrees), (*dict.fromkeys(rest.scripts),)
-        return Name(text, _key(cleaned) or text.strip(), tokens, left_out, scripts, parted.known)
+        return Name(text, name_key(cleaned) or text.strip(), tokens, left_out, scripts, parted.known)
 
     def _of_fields(self, fields: Fields, rest: Rest) -> tuple[Parted, list[Token]]:
         """Kana with as many words as the field that holds it spells that field."""
@@ -235,7 +235,8 @@ def _kana(text: str) -> str:
     return re.sub("[^ァ-ー＝]", "", text.replace("-", HYPHEN))
 
 
-def _key(text: str) -> str:
+def name_key(text: str) -> str:
+    """What every list keeps a clean name under: lower case, no apostrophes, single spaces."""
     if text.replace(" ", "").isalpha():
         return " ".join(text.lower().split())
     kept = (c if c == "-" or unicodedata.category(c)[0] in "LMN" else " " for c in text if c != "'")

@@ -18,11 +18,11 @@ _Table = tuple[int, dict[str, int], int]
 
 
 class Word(NamedTuple):
-    """What rules can see: lower-case letters, and each one's English phoneme where known."""
+    """What rules can see: lower-case letters, their English phonemes if known, and a language."""
 
     letters: str
     phonemes: Sequence[str] = ()
-    english: bool = False
+    origin: str = ""
 
 
 class Firing(NamedTuple):
@@ -41,7 +41,7 @@ class RuleList:
         phonemes: list[_Demand] = []
         sounds: list[_Demand] = []
         self._endings: dict[str, int] = defaultdict(int)
-        self._english = 0
+        self._origins: dict[str, int] = defaultdict(int)
         for i, rule in enumerate(self._by_bit):
             bit = 1 << i
             for slot in rule.slots:
@@ -52,7 +52,7 @@ class RuleList:
                 if slot.sound is not None:
                     sounds.append((slot.offset, [slot.sound], bit))
             self._endings[rule.ending] |= bit
-            self._english |= bit * rule.english
+            self._origins[rule.origin] |= bit
         self._ending_lengths = sorted({len(ending) for ending in self._endings} - {0})
         self._letters, self._phonemes, self._sounds = map(self._tables, (letters, phonemes, sounds))
         self._without_phonemes = self._all
@@ -101,12 +101,11 @@ class RuleList:
 
     def _possible(self, word: Word) -> list[int]:
         """For each letter, the rules whose unchanging conditions hold there."""
-        letters, phonemes, english = word
+        letters, phonemes, origin = word
         allowed = self._endings.get("", 0)
         for length in self._ending_lengths:
             allowed |= self._endings.get(f"^{letters}"[-length:], 0)
-        if not english:
-            allowed &= ~self._english
+        allowed &= self._origins.get("", 0) | self._origins.get(origin, 0)
         edge = [EDGE] * self._reach
         tiers = [(self._letters, [*edge, *letters, *edge])]
         if phonemes:

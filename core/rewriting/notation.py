@@ -1,6 +1,6 @@
 """The one-line notation shared by learned, hand-written and language rules.
 
-    a=a -> e- / _ C e $ if english
+    a=a -> e- / _ C e $ if origin:en
 
 reads: an a that now sounds "a" sounds "e-" before a consonant and a final e, in English names.
 """
@@ -15,6 +15,7 @@ from jname.core.japanese.phonotactics import SOUND_SYMBOLS
 
 EDGE = "$"
 SILENT = "0"
+LONGEST_RULE = 200
 CLASSES = {"V": "aeiouy", "C": "bcdfghjklmnpqrstvwxz"}
 
 _RULE = re.compile(r"(.+?)\s*(?:->|→)\s*([^\s/]+)(?:\s*/([^_]*)_(.*?))?(?:\s+if\s+(.+))?")
@@ -39,7 +40,7 @@ class Rule:
     width: int
     sound: str
     ending: str = ""
-    english: bool = False
+    origin: str = ""
 
 
 def parse_sound(text: str) -> str:
@@ -54,7 +55,10 @@ def parse_rule(
     text: str, classes: Mapping[str, str] = CLASSES, file: str = "", line: int | None = None
 ) -> Rule:
     """Raises ValueError with the cause."""
-    match = _RULE.fullmatch(unicodedata.normalize("NFC", text).strip())
+    text = " ".join(text.split())
+    if len(text) > LONGEST_RULE:
+        raise ValueError(f"this rule is too long: the limit is {LONGEST_RULE} characters")
+    match = _RULE.fullmatch(unicodedata.normalize("NFC", text))
     if not match:
         raise ValueError("expected 'letters -> sound' or 'letters -> sound / before _ after'")
     focus, left, right = (_parse_slots(match[i] or "", classes) for i in (1, 3, 4))
@@ -62,15 +66,17 @@ def parse_rule(
         raise ValueError("^ and $ belong in the context, as in 'e -> 0 / _ $'")
     numbered = enumerate(left + focus + right, -len(left))
     slots = tuple(Slot(i, *slot) for i, slot in numbered if slot != (None, None, None))
-    ending, english = "", False
+    ending = origin = ""
     for condition in (match[5] or "").split():
         if condition == "english":
-            english = True
+            origin = "en"
+        elif condition.startswith("origin:"):
+            origin = condition.removeprefix("origin:").lower()
         elif condition.startswith("ends:"):
             ending = condition.removeprefix("ends:").lower()
         else:
-            raise ValueError(f"unknown condition '{condition}': use english or ends:LETTERS")
-    return Rule(text, file, line, slots, len(focus), parse_sound(match[2]), ending, english)
+            raise ValueError(f"unknown condition '{condition}': use origin:CODE or ends:LETTERS")
+    return Rule(text, file, line, slots, len(focus), parse_sound(match[2]), ending, origin)
 
 
 def _parse_slots(

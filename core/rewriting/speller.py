@@ -14,6 +14,7 @@ class Derivation(NamedTuple):
 
     letters: str
     phonemes: tuple[str, ...]
+    origin: str
     firings: tuple[Firing, ...]  # the learned or the language's rules
     proposed: tuple[str, ...]  # each letter's sound after them
     chosen: tuple[str, ...]  # after the ranker
@@ -47,6 +48,7 @@ class Speller:
         return Derivation(
             word.letters,
             tuple(word.phonemes),
+            word.origin,
             tuple(firings),
             tuple(proposed),
             tuple(chosen or proposed),

@@ -1,100 +1,125 @@
-"""Rebuilds every generated file of a rules folder, and a twin that never saw the test names."""
+"""Rebuilds the generated files of a rules folder, and a twin that never saw the test names.
+
+Each step imports what it needs, so that a quick one does not wait for PyTorch.
+"""
+
+from __future__ import annotations
 
 import shutil
-from collections.abc import Iterable, Sequence
-from itertools import accumulate
+from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from jname.core.dictionaries.name_lists import name_key
-from jname.core.guessing.guesser import Guesser
-from jname.core.japanese.kana import Kana
-from jname.core.japanese.phonotactics import Phonotactics
-from jname.core.rewriting.engine import RuleList
-from jname.core.rewriting.speller import Speller
-from jname.core.training import sources
-from jname.core.training.corpus import Example, Origin, make_examples
+from jname.core.choosing.scoring import WEIGHTS
+from jname.core.dictionaries.public_list import PUBLIC_LIST
+from jname.core.guessing.cues import PRONUNCIATIONS
+from jname.core.guessing.lattice import ALTERNATIVES
+from jname.core.guessing.learned_rules import LEARNED
+from jname.core.guessing.ranker import ENCODER, JUDGE
+from jname.core.guessing.styles import Tag
 from jname.core.training.data import Data
 from jname.core.training.pairs import Pair
-from jname.core.training.popularity import write_popularity
-from jname.core.training.ranker.trainer import RATE, Trainer, Vocabulary
-from jname.core.training.tables.english import write_pronunciations
-from jname.core.training.tables.kanji import build_kanji
-from jname.core.training.tables.public_list import PublicList
-from jname.core.training.tables.recognition import build_recognition
-from jname.core.training.tables.strokes import build_strokes
-from jname.core.training.tbl.trainer import train_tbl
 
-CONFIDENT_ACCURACY = 0.8
+if TYPE_CHECKING:
+    from jname.core.training.splits import Splits
+
+_HELD_OUT_FILES = (LEARNED, ALTERNATIVES, ENCODER, JUDGE, PUBLIC_LIST, WEIGHTS)
 
 
-def build(data: Data, folder: Path, held_out: Path, unseen: Iterable[Pair], epochs: int) -> None:
-    """`held_out` gets models that saw no development or test name, nor any in `unseen`.
+class Build:
+    """A method for each step, in their order. A step reads what those before it wrote."""
 
-    The shipped ranker then goes on from that one, on all the data.
-    """
-    write_pronunciations(folder / "generated/pronunciations.tsv", sources.pronunciations())
-    build_strokes(folder)
-    build_kanji(folder)
-    shutil.copytree(folder, held_out, dirs_exist_ok=True)
-    public = sources.public_pairs()
-    pairs = all_pairs(data, folder, public)
-    tests = data.development, data.test, data.english_development, data.english_test, unseen
-    hidden = {name_key(pair.name) for test in tests for pair in test}
-    seen = {o: [p for p in group if name_key(p.name) not in hidden] for o, group in pairs.items()}
+    def __init__(
+        self,
+        folder: Path,
+        held_out: Path,
+        data: Path,
+        *,
+        unseen: Sequence[Pair],
+        epochs: int,
+        edrdg: Path | None,
+    ) -> None:
+        """`held_out` gets models that saw no development or test name, nor any in `unseen`."""
+        self._folder, self._held_out, self._data_folder = folder, held_out, data
+        self._unseen, self._epochs, self._edrdg_files = unseen, epochs, edrdg
+        self._downloads = held_out.parent
 
-    examples = train_rules(seen, data, held_out)
-    trainer = Trainer(Vocabulary.of(examples))
-    trainer.fit(examples, epochs)
-    trainer.export(held_out)
-    calibrate(held_out, data.development)
-    build_lists(held_out, public, seen[Origin.WIKIDATA])
+    def strokes(self) -> None:
+        from jname.core.training.tables.strokes import build_strokes
 
-    trainer.fit(train_rules(pairs, data, folder), epochs // 4 + 1, RATE / 3)
-    trainer.export(folder)
-    shutil.copy(held_out / "generated/confidence.yaml", folder)
-    build_lists(folder, public, pairs[Origin.WIKIDATA])
+        build_strokes(self._folder)
 
+    def kanji(self) -> None:
+        from jname.core.training.tables.kanji import build_kanji
 
-def all_pairs(data: Data, folder: Path, public: sources.Public) -> dict[Origin, list[Pair]]:
-    return {
-        Origin.WIKIDATA: data.train + data.development + data.test,
-        Origin.OWN: sources.own_pairs(folder),
-        Origin.CONVERTER: data.english,
-        Origin.ENAMDICT: public.enamdict,
-        Origin.UNIDIC: public.unidic_names + public.loanwords,
-    }
+        build_kanji(self._folder, self._edrdg)
 
+    def pronunciations(self) -> None:
+        from jname.core.training.sources import pronunciations
+        from jname.core.training.tables.english import write_pronunciations
 
-def train_rules(pairs: dict[Origin, list[Pair]], data: Data, folder: Path) -> list[Example]:
-    examples = make_examples(pairs, folder)
-    train_tbl(examples, folder)
-    worldwide = (e.word.letters for e in examples if e.origin == Origin.WIKIDATA)
-    write_popularity(folder / "generated/popularity.npz", data.popular, worldwide)
-    return examples
+        write_pronunciations(self._folder / PRONUNCIATIONS, pronunciations())
 
+    def origin(self) -> None:
+        from jname.core.training.origin.people import wikipedia_people
+        from jname.core.training.origin.trainer import train_origins
 
-def calibrate(folder: Path, development: Sequence[Pair]) -> None:
-    """Find the lowest probability above which guesses are right often enough."""
-    lines = [
-        "# A guess is confident from this probability up, with the ranker and without it. Set by",
-        f"# `jname build`: {CONFIDENT_ACCURACY:.0%} of confident development guesses are right.",
-    ]
-    for key in ("ranker", "tbl"):
-        guesses = _guesser(folder, key == "ranker").guess([name_key(p.name) for p in development])
-        outcomes = sorted(
-            (-(readings[0].probability or 0), readings[0].katakana in pair.spellings)
-            for readings, pair in zip(guesses, development, strict=True)
-        )
-        rights = enumerate(accumulate(is_right for _, is_right in outcomes))
-        bars = (-outcomes[i][0] for i, right in rights if right >= CONFIDENT_ACCURACY * (i + 1))
-        lines.append(f"{key}: {min(bars, default=1):.3f}")
-    (folder / "generated/confidence.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
+        train_origins(self._folder, wikipedia_people(self._downloads), self._data.english_use())
 
+    def guesser(self) -> None:
+        """Train TBL and the ranker. The shipped ranker goes on from the held-out one."""
+        from jname.core.training.corpus import make_examples
+        from jname.core.training.ranker.trainer import RATE, Trainer, vocabulary_of
+        from jname.core.training.tbl.trainer import train_tbl
 
-def build_lists(folder: Path, public: sources.Public, witnesses: Iterable[Pair]) -> None:
-    PublicList(folder, _guesser(folder, ranker=True), witnesses).write(public)
-    build_recognition(folder)
+        held_out = self._refreshed_twin()
+        examples = make_examples(self._splits.seen, held_out)
+        train_tbl(examples, held_out)
+        trainer = Trainer(vocabulary_of(examples))
+        trainer.fit(examples, self._epochs)
+        trainer.export(held_out)
 
+        examples = make_examples(self._splits.everything, self._folder)
+        train_tbl(examples, self._folder)
+        trainer.fit(examples, self._epochs // 4 + 1, RATE / 3)
+        trainer.export(self._folder)
 
-def _guesser(folder: Path, ranker: bool) -> Guesser:
-    return Guesser(folder, Speller(Phonotactics(folder, Kana(folder)), RuleList([])), ranker=ranker)
+    def dictionary(self) -> None:
+        from jname.core.training.tables.public_list import PublicListBuilder
+
+        splits = self._splits
+        PublicListBuilder(self._folder, splits.everything[Tag.WIKIDATA]).write(splits.public)
+        if (self._held_out / ENCODER).exists():
+            twin = self._refreshed_twin()
+            PublicListBuilder(twin, splits.seen[Tag.WIKIDATA]).write(splits.public)
+
+    def weights(self) -> None:
+        from jname.core.training.weights import fit_weights
+
+        fit_weights(self._splits, self._refreshed_twin())
+        shutil.copy(self._held_out / WEIGHTS, self._folder / WEIGHTS)
+
+    def _refreshed_twin(self) -> Path:
+        """The held-out folder, with a new copy of every file but its own."""
+        own = {Path(name).name for name in _HELD_OUT_FILES}
+        ignored = shutil.ignore_patterns("__*", *own)
+        shutil.copytree(self._folder, self._held_out, ignore=ignored, dirs_exist_ok=True)
+        return self._held_out
+
+    @cached_property
+    def _data(self) -> Data:
+        return Data(self._data_folder)
+
+    @cached_property
+    def _edrdg(self) -> Path:
+        from jname.core.training.edrdg import database
+
+        return database(self._edrdg_files, self._downloads)
+
+    @cached_property
+    def _splits(self) -> Splits:
+        from jname.core.training.sources import public_pairs
+        from jname.core.training.splits import Splits
+
+        return Splits(self._data, public_pairs(self._edrdg), self._folder, self._unseen)

@@ -1,18 +1,24 @@
 """Turns pairs from any source into letter-by-letter examples."""
 
+import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from enum import IntEnum
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from jname.core.dictionaries.name_lists import name_key
-from jname.core.guessing.pronunciations import Pronunciations, fold
+from jname.core.guessing.cues import CueFinder, Cues
+from jname.core.guessing.styles import Tag
 from jname.core.japanese.kana import Kana
 from jname.core.japanese.phonotactics import Phonotactics
-from jname.core.rewriting.engine import Word
+from jname.core.languages.catalogue import Languages
+from jname.core.origin.model import OriginModel
+from jname.core.parsing.characters import is_latin
+from jname.core.parsing.parser import name_key
+from jname.core.result import ENGLISH, Mix
+from jname.core.rewriting.engine import RuleList
+from jname.core.rewriting.speller import Speller
 from jname.core.training.alignment import align
 from jname.core.training.pairs import Pair
 from jname.core.training.tables.english import EnglishReading
@@ -21,20 +27,17 @@ _PHONE = re.compile("Q?(?:ch|sh|ts|.)")
 _RARE = 25  # a letter seen less often than this is read as its plain form
 
 
-class Origin(IntEnum):
-    """Sources spell differently, so the ranker is told which one an example is from."""
-
-    WIKIDATA = 0
-    OWN = 1
-    CONVERTER = 2
-    ENAMDICT = 3
-    UNIDIC = 4
-
-
 class Example(NamedTuple):
-    word: Word  # `english` says that the spelling follows the English pronunciation
+    cues: Cues
     sounds: list[str]
-    origin: Origin
+    source: Tag
+    is_said_in_english: bool
+
+
+def plain_languages(folder: Path) -> Languages:
+    """A folder's languages, without the admin's rules."""
+    kana = Kana(folder)
+    return Languages(folder, kana, Speller(Phonotactics(folder, kana), RuleList([])))
 
 
 def sounds_of(spelling: str, kana: Kana) -> str:
@@ -42,30 +45,43 @@ def sounds_of(spelling: str, kana: Kana) -> str:
     return kana.sounds(kana.from_romaji(spelling) if spelling.isascii() else spelling)
 
 
-def make_examples(sources: Mapping[Origin, Iterable[Pair]], folder: Path) -> list[Example]:
-    """Pairs that are malformed or align badly, which most wrong ones do, are left out."""
+def make_examples(sources: Mapping[Tag, Iterable[Pair]], folder: Path) -> list[Example]:
+    """Align the pairs. Those that are malformed or align badly, as wrong ones do, are left out."""
     kana, english = Kana(folder), EnglishReading(folder)
-    phonotactics, pronunciations = Phonotactics(folder, kana), Pronunciations(folder)
+    phonotactics, finder = Phonotactics(folder, kana), CueFinder(folder, plain_languages(folder))
+    origins, chance = OriginModel(folder), random.Random(0)
     rows = []
-    for origin, pairs in sources.items():
+    for source, pairs in sources.items():
         for pair in pairs:
             try:
                 sounds = sounds_of(pair.spellings[0], kana)
             except ValueError:
                 continue
-            if (name := name_key(pair.name)).isalpha() and not phonotactics.changes(sounds):
-                rows.append((name, sounds, origin))
-    counts = Counter(letter for name, _, _ in rows for letter in name)
+            name = name_key(pair.name)
+            if name.isalpha() and is_latin(name) and not phonotactics.changes(sounds):
+                rows.append((name, pair.language, sounds, source))
+    counts = Counter(letter for name, *_ in rows for letter in name)
     alphabet = {*ascii_lowercase, *(letter for letter, n in counts.items() if n >= _RARE)}
-    rows = [
-        (word, sounds, origin) for name, sounds, origin in rows if (word := fold(name, alphabet))
-    ]
-    paths = align([(word, tuple(_PHONE.findall(sounds))) for word, sounds, _ in rows], longest=4)
+    cues = []
+    for name, language, _, _ in rows:
+        mix = origins.own_mix(origins.hear(name))
+        if language:
+            # A known language is seldom certain in use, so the examples cover that range.
+            mix = _leaning(mix, language, min(chance.uniform(0.5, 1.5), 1))
+        cues.append(finder.cues(name, mix, alphabet))
+    phones = [tuple(_PHONE.findall(sounds)) for _, _, sounds, _ in rows]
+    paths = align([(c.word.letters, p) for c, p in zip(cues, phones, strict=True)], longest=4)
     examples = []
-    for (letters, sounds, origin), path in zip(rows, paths, strict=True):
+    for (_, language, sounds, source), each, path in zip(rows, cues, paths, strict=True):
         if path:
-            phonemes = pronunciations.get(letters)
-            is_english = english.fits(phonemes, sounds) if phonemes else origin == Origin.OWN
-            labels = ["".join(chunk) for chunk in path]
-            examples.append(Example(Word(letters, phonemes, is_english), labels, origin))
+            is_english = source == Tag.OWN and language == ENGLISH
+            if each.word.phonemes:
+                is_english = english.fits(each.word.phonemes, sounds)
+            examples.append(Example(each, ["".join(chunk) for chunk in path], source, is_english))
     return examples
+
+
+def _leaning(mix: Mix, language: str, weight: float) -> Mix:
+    shares = Counter({code: share * (1 - weight) for code, share in mix.items()})
+    shares.update({language: weight})
+    return dict(shares.most_common())

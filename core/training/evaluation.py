@@ -35,7 +35,7 @@ class Score:
 def score(answered: Iterable[tuple[Pair, Sequence[str]]], kana: Kana) -> Score:
     """Score katakana answers, best first: exactly, or loosely where the pair is in romaji."""
     total = Score()
-    for (_, right, weight), answers in answered:
+    for (_, right, weight, _), answers in answered:
         if right[0].isascii():
             right = tuple(map(_loose, right))
             answers = [_loose(kana.romaji(answer)) for answer in answers[:3]]
@@ -47,6 +47,10 @@ def score(answered: Iterable[tuple[Pair, Sequence[str]]], kana: Kana) -> Score:
         total.first_weight += weight * (first in right)
         total.edits += min(Levenshtein.distance(first, spelling) for spelling in right)
     return total
+
+
+def is_right(katakana: str, pair: Pair, kana: Kana) -> bool:
+    return score([(pair, [katakana])], kana).first == 1
 
 
 def _loose(romaji: str) -> str:

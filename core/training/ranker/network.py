@@ -4,8 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import dropout, pad
 
-INPUT, HIDDEN, CONTEXT, JUDGE = 128, 256, 64, 80
-DROPOUT, LIGHT_DROPOUT = 0.35, 0.15
+from jname.core.guessing.ranker import Vocabulary
+from jname.core.guessing.styles import Tag
+
+INPUT, HIDDEN, CONTEXT, JUDGE = 128, 192, 64, 80
+DROPOUT, LIGHT_DROPOUT = 0.3, 0.1
 START = 255  # stands before the first sound and after the last
 
 
@@ -15,21 +18,28 @@ def _bounded(values: Tensor) -> Tensor:
 
 
 class Encoder(nn.Module):
-    def __init__(self, letters: int, phonemes: int, tags: int, sounds: int) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__()
+        letters, phonemes, ruled, languages, self.sounds = map(len, vocabulary)
         self.letters = nn.Embedding(letters, INPUT - 2)
         self.phonemes = nn.Embedding(phonemes, INPUT - 2)
-        self.tags = nn.Parameter(torch.zeros(tags, INPUT - 2))
+        self.ruled = nn.Embedding(ruled, INPUT - 2)
+        self.tags = nn.Parameter(0.2 * torch.randn(len(Tag) + languages, INPUT - 2))
         self.lower = nn.LSTM(INPUT, HIDDEN, bidirectional=True)
         self.upper = nn.LSTM(2 * HIDDEN, HIDDEN, bidirectional=True)
-        self.head = nn.Linear(2 * HIDDEN, sounds + CONTEXT - 2)
-        self.sounds = sounds
-        nn.init.normal_(self.letters.weight, std=0.6)
+        self.head = nn.Linear(2 * HIDDEN, self.sounds + CONTEXT - 2)
+        nn.init.normal_(self.letters.weight, std=0.5)
         nn.init.normal_(self.phonemes.weight, std=0.3)
+        nn.init.normal_(self.ruled.weight, std=0.3)
 
-    def forward(self, letters: Tensor, phonemes: Tensor, tags: Tensor) -> tuple[Tensor, Tensor]:
-        """Each letter's log probability of each sound, and its context. Shapes: letter, word."""
-        embedded = self.letters(letters) + self.phonemes(phonemes) + tags @ self.tags
+    def forward(self, symbols: Tensor, tags: Tensor) -> tuple[Tensor, Tensor]:
+        """Each letter's log probability of each sound, and its context.
+
+        `symbols` is indexed by tier, letter and word; the results by letter and word.
+        """
+        embedded = self.letters(symbols[0]) + self.phonemes(symbols[1]) + self.ruled(symbols[2])
+        # A plain product and sum, since int8 would scale a matrix product by the whole batch.
+        embedded = embedded + (tags[..., None] * self.tags).sum(1)
         lower, _ = self.lower(_bounded(dropout(embedded, LIGHT_DROPOUT, self.training)))
         upper, _ = self.upper(dropout(lower, DROPOUT, self.training))
         output = self.head(dropout(lower + upper, DROPOUT, self.training))
@@ -61,15 +71,15 @@ class Judge(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, letters: int, phonemes: int, tags: int, sounds: int) -> None:
+    def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__()
-        self.encoder = Encoder(letters, phonemes, tags, sounds)
-        self.judge = Judge(sounds)
+        self.encoder = Encoder(vocabulary)
+        self.judge = Judge(len(vocabulary.sounds))
         self.pin()
 
-    def forward(self, letters: Tensor, phonemes: Tensor, tags: Tensor, paths: Tensor) -> Tensor:
+    def forward(self, symbols: Tensor, tags: Tensor, paths: Tensor) -> Tensor:
         """The loss, summed over the words."""
-        odds, context = self.encoder(letters, phonemes, tags)
+        odds, context = self.encoder(symbols, tags)
         judged = self.judge(odds, context, torch.arange(paths.shape[1]), paths)
         loss: Tensor = -judged.sum() - 0.5 * odds.gather(2, paths[..., None]).sum()
         return loss

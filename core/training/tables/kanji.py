@@ -8,8 +8,6 @@ from contextlib import closing
 from math import log10
 from pathlib import Path
 
-from jamdict_data import JAMDICT_DB_PATH
-
 from jname.core.datafiles.documents import Node
 from jname.core.datafiles.patterns import substitution
 from jname.core.japanese.ateji import read_sections
@@ -48,11 +46,11 @@ _FAMILIAR = 300  # given names; a reading that fewer use costs more
 _TENFOLD_RARER = 0.2  # the cost of being so
 
 
-def build_kanji(folder: Path) -> None:
+def build_kanji(folder: Path, edrdg: Path) -> None:
     """Raises RulesError at a kanji that has a grim sense, or is not as KANJIDIC2 has it."""
     sections = read_sections(folder)
     grim = re.compile(rf"\b(?:{'|'.join(word.text() for word in sections['grim'].items())})", re.I)
-    with closing(sqlite3.connect(JAMDICT_DB_PATH)) as database:
+    with closing(sqlite3.connect(edrdg)) as database:
         names = database.execute(_GIVEN_NAMES).fetchall()
         rows = sorted(_rows(database, sections, Kana(folder), grim, names))
         words = _avoided(database, {row[0] for row in rows}, grim, {text for text, _ in names})

@@ -1,122 +1,94 @@
-"""Builds the public dictionary: drops bad rows, and orders each name's spellings."""
+"""Builds the public dictionary from ENAMDICT and UniDic, without their bad rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from math import prod
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 from tqdm import trange
 
-from jname.core.choosing.joining import with_b
+from jname.core.choosing.twins import with_b
 from jname.core.datafiles.sorted_table import write_table
-from jname.core.dictionaries.name_lists import (
-    ENGLISH_MARK,
-    GUESS_MARK,
-    PUBLIC_LIST,
-    PUBLIC_TITLES,
-    name_key,
-)
-from jname.core.guessing.guesser import Guesser
+from jname.core.dictionaries.public_list import PUBLIC_LIST, Mark
+from jname.core.guessing.cues import CueFinder
+from jname.core.guessing.guesser import Guess, Guesser, Question
+from jname.core.guessing.styles import Style
 from jname.core.japanese.kana import Kana
 from jname.core.japanese.phonotactics import Phonotactics
-from jname.core.result import Readings
+from jname.core.origin.model import OriginModel
+from jname.core.parsing.parser import name_key
+from jname.core.rewriting.engine import RuleList
+from jname.core.rewriting.speller import Speller
+from jname.core.training.corpus import plain_languages
 from jname.core.training.pairs import Pair
-from jname.core.training.sources import Public, own_pairs
+from jname.core.training.sources import Public
 from jname.core.training.tables.english import EnglishReading
+from jname.core.training.tables.japanese_names import hidden_readings
 
-# How much each voucher multiplies the odds that the models give a spelling.
-ENAMDICT_TRUST, UNIDIC_TRUST, LOANWORD_TRUST = 20.0, 40.0, 1000.0
-WITNESS_TRUST, ENGLISH_TRUST = 20.0, 3.0
-ENGLISH_WORD_TRUST = 1e5  # A hamburger is rarely someone from Hamburg.
-UNRANKED = 0.004  # the odds of a spelling that is near the guesses but not among them
-MIN_LIKENESS = 0.55  # to some guess, for a spelling that nothing else vouches for
-PLAUSIBLE, STRONG = 0.02, 0.1  # the odds at which a guess supports a spelling, and is offered
-SETTLED = 100.0  # a spelling of this weight needs no guess beside it
+MIN_LIKENESS = 0.6  # to some guess, for a spelling that nothing else vouches for
 CHUNK = 2000
 
-_Voucher = tuple[str, float]  # a source's title and trust
-_Attested = dict[str, list[_Voucher]]  # by katakana
-
-_HEADER = f"""Names and loanwords, built by `jname build`. Each spelling ends in its source:
-E: ENAMDICT/JMnedict, (C) Electronic Dictionary Research and Development Group, CC BY-SA 4.0
-U: UniDic, (C) The UniDic Consortium, under the BSD licence in CREDITS.md
-{ENGLISH_MARK} marks an English reading, and {GUESS_MARK} a strong guess that no source has.
-This file is CC BY-SA 4.0."""
+_HEADER = """Names and loanwords, built by `jname build`. Each spelling ends in its sources:
+E, J: ENAMDICT/JMnedict of {date}, (C) Electronic Dictionary Research and Development Group,
+CC BY-SA 4.0. J is a Japanese name's usual reading.
+U, L: UniDic, (C) The UniDic Consortium, under the BSD licence in CREDITS.md. L is a loanword.
+* marks an English reading. This file is CC BY-SA 4.0."""
 
 
-class PublicList:
-    def __init__(self, folder: Path, guesser: Guesser, witnesses: Iterable[Pair]) -> None:
+class PublicListBuilder:
+    def __init__(self, folder: Path, witnesses: Iterable[Pair]) -> None:
         """`witnesses` vouch for a source's spellings, but add none of their own."""
         self._path = folder / PUBLIC_LIST
-        self._guesser = guesser
         self._kana = Kana(folder)
         self._phonotactics = Phonotactics(folder, self._kana)
+        self._languages, self._origins = plain_languages(folder), OriginModel(folder)
+        self._guesser = Guesser(folder, Speller(self._phonotactics, RuleList([])), self._languages)
         self._english = EnglishReading(folder)
-        self._own = {pair.name: pair.spellings for pair in own_pairs(folder)}
-        self._witnessed = {(name_key(p.name), s) for p in witnesses for s in p.spellings}
+        self._finder = CueFinder(folder, self._languages)
+        self._witnessed = {(name_key(p.name), with_b(s)) for p in witnesses for s in p.spellings}
 
     def write(self, public: Public) -> None:
-        attested: dict[str, _Attested] = defaultdict(lambda: defaultdict(list))
-        for voucher, pairs in (
-            (("UniDic", LOANWORD_TRUST), public.loanwords),
-            (("UniDic", UNIDIC_TRUST), public.unidic_names),
-            (("ENAMDICT", ENAMDICT_TRUST), public.enamdict),
+        attested: dict[str, dict[str, str]] = defaultdict(lambda: defaultdict(str))
+        for mark, pairs in (
+            (Mark.LOANWORD, public.loanwords),
+            (Mark.UNIDIC, public.unidic_names),
+            (Mark.ENAMDICT, public.enamdict),
         ):
-            for name, [katakana], _ in pairs:
-                attested[name][katakana].append(voucher)
-        names, rows = sorted({*attested, *self._own}), []
-        for start in trange(0, len(names), CHUNK, desc="Weighing the dictionary"):
+            for pair in pairs:
+                attested[pair.name][pair.spellings[0]] += mark
+        names, rows = sorted(attested), defaultdict(list)
+        for start in trange(0, len(names), CHUNK, desc="Sifting the dictionary", leave=False):
             chunk = names[start : start + CHUNK]
-            usual, abroad = (self._guesser.guess(chunk, english=e) for e in (None, False))
-            for name, guesses, foreign in zip(chunk, usual, abroad, strict=True):
-                weights = self._weigh(name, attested[name], guesses, foreign)
-                is_settled = any(weight > SETTLED for weight in weights.values())
-                if (weights or name in self._own) and not is_settled:
-                    weights |= self._strong_guesses(name, attested[name], guesses)
-                if weights:
-                    rows.append((name, " ".join(sorted(weights, key=lambda e: -weights[e]))))
-        write_table(self._path, _HEADER, rows)
+            guessed = self._guesser.guess([*map(self._question, chunk)])
+            for name, guesses in zip(chunk, guessed, strict=True):
+                rows[name] += self._sift(name, attested[name], guesses)
+        for name, katakana in hidden_readings(self._languages["ja"], public.japanese_names):
+            rows[name].append(katakana + Mark.JAPANESE)
+        table = ((name, " ".join(entries)) for name, entries in rows.items() if entries)
+        write_table(self._path, _HEADER.format(date=public.date), table)
 
-    def _weigh(
-        self, name: str, attested: _Attested, guesses: Readings, foreign: Readings
-    ) -> dict[str, float]:
-        """The entries that are worth keeping."""
-        odds = {guess.katakana: guess.probability or 0 for guess in guesses}
-        guessed = [self._kana.sounds(katakana) for katakana in odds]
-        likely = {g.katakana for g in guesses + foreign if (g.probability or 0) >= PLAUSIBLE}
-        phonemes = self._guesser.pronunciations.get(name)
-        weights: dict[str, float] = {}
-        lone = set()
-        for katakana, vouchers in attested.items():
-            sounds = self._clean_sounds(katakana)
-            titles, trusts = map(list, zip(*vouchers, strict=True))
-            is_english = self._english.fits(phonemes, sounds)
-            entry = katakana + PUBLIC_TITLES[titles[0]] + ENGLISH_MARK * is_english
-            trusts += [WITNESS_TRUST] * ((name, katakana) in self._witnessed)
-            if trusts == [ENAMDICT_TRUST] and katakana not in likely:
-                lone.add(entry)
-            if is_english:
-                trusts.append(ENGLISH_WORD_TRUST if LOANWORD_TRUST in trusts else ENGLISH_TRUST)
-            likeness = max(Levenshtein.normalized_similarity(sounds, other) for other in guessed)
+    def _question(self, name: str) -> Question:
+        return Question(name, self._origins.own_mix(self._origins.hear(name)), Style.COMMON)
+
+    def _sift(self, name: str, attested: dict[str, str], guesses: Sequence[Guess]) -> Iterator[str]:
+        """The entries worth keeping: those with support, or else the one most like a guess."""
+        guessed = {with_b(guess.katakana) for guess in guesses}
+        guessed_sounds = [*map(self._kana.sounds, guessed)]
+        phonemes = self._finder.phonemes(name)
+        supported, unsupported = [], []
+        for katakana, marks in attested.items():
+            sounds, twin = self._kana.sounds(katakana), with_b(katakana)
             is_clipped = guesses[0].katakana[:-2].startswith(katakana)  # ヘリコ
-            if sounds and (len(trusts) > 1 or (likeness >= MIN_LIKENESS and not is_clipped)):
-                weights[entry] = max(odds.get(katakana, 0), UNRANKED * likeness) * prod(trusts)
-        # Beside a better spelling, one that nothing else supports is mostly a slip or dated.
-        best = None if name in self._own else max(weights, key=weights.__getitem__, default=None)
-        return {e: weight for e, weight in weights.items() if e == best or e not in lone}
-
-    def _strong_guesses(
-        self, name: str, attested: _Attested, guesses: Readings
-    ) -> dict[str, float]:
-        known = {with_b(katakana) for katakana in (*attested, *self._own.get(name, ()))}
-        return {
-            guess.katakana + GUESS_MARK: chance
-            for guess in guesses
-            if (chance := guess.probability or 0) >= STRONG and with_b(guess.katakana) not in known
-        }
-
-    def _clean_sounds(self, katakana: str) -> str:
-        """Nothing for a malformed spelling, or one in kana that are no longer used."""
-        sounds = self._kana.sounds(katakana)
-        return sounds if self._phonotactics.spell(sounds) == katakana else ""
+            if self._phonotactics.spell(sounds) != katakana:
+                continue
+            if self._english.fits(phonemes, sounds):
+                marks += Mark.SAID_IN_ENGLISH
+            if twin in guessed or (name, twin) in self._witnessed or len(marks) > 1:
+                supported.append(katakana + marks)
+            elif not is_clipped:
+                plain = self._kana.sounds(twin)
+                likeness = max(Levenshtein.normalized_similarity(plain, g) for g in guessed_sounds)
+                unsupported.append((likeness, katakana + marks))
+        yield from supported
+        if not supported and unsupported and max(unsupported)[0] >= MIN_LIKENESS:
+            yield max(unsupported)[1]

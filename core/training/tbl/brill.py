@@ -132,7 +132,7 @@ def learn(
     truth: Sequence[Sequence[str]],
     classes: Mapping[str, str],
     *,
-    english: bool = False,
+    origin: str = "",
 ) -> Iterator[Learned]:
     """The rules, best first, that take the words' sounds from `start` towards `truth`."""
     corpus, scores = _Corpus(words, start, truth, classes), _Scores()
@@ -167,4 +167,4 @@ def learn(
         sounds[matches] = old
         count(near, before, before != after, -1)
         sounds[matches] = sound
-        yield Learned(write_rule(wording, names["sound"][sound], english), fixed, broken)
+        yield Learned(write_rule(wording, names["sound"][sound], origin), fixed, broken)

@@ -28,7 +28,7 @@ TEMPLATES: list[list[Feature]] = [
 ]
 
 
-def write_rule(asked: Mapping[Feature, str], sound: str, english: bool) -> str:
+def write_rule(asked: Mapping[Feature, str], sound: str, origin: str) -> str:
     offsets = [offset for tier, offset in asked if tier != "ending"]
     left = [_slot(asked, offset) for offset in range(min(offsets), 0)]
     right = [_slot(asked, offset) for offset in range(1, max(offsets) + 1)]
@@ -36,7 +36,8 @@ def write_rule(asked: Mapping[Feature, str], sound: str, english: bool) -> str:
     if left or right:
         words += ["/", *left, "_", *right]
     ending = "".join(asked.get(("ending", offset), "") for offset in range(-REACH, 0))
-    conditions = [f"ends:{ending.replace(EDGE, '^')}"] * bool(ending) + ["english"] * english
+    asks = {"ends": ending.replace(EDGE, "^"), "origin": origin}
+    conditions = [f"{key}:{value}" for key, value in asks.items() if value]
     return " ".join([*words, "if", *conditions] if conditions else words)
 
 

@@ -1,0 +1,1 @@
+"""Which language a name is in, from its letters and the caller's evidence."""

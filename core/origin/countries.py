@@ -1,0 +1,58 @@
+"""Finds a country by its code, name or nationality, and knows the languages of its names."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from jname.core.datafiles.documents import Document, RulesError
+from jname.core.result import UnreadableName
+
+_FILE = "input/countries.tsv"
+_IGNORED = re.compile(r"^the |\W|(?:国籍|籍|人)$")
+_LONGEST = 80
+
+
+class Country(NamedTuple):
+    code: str  # ISO 3166, of two letters
+    name: str
+    languages: dict[str, float]  # shares; what they leave of 1 is in other languages
+
+
+class Countries:
+    def __init__(self, folder: Path) -> None:
+        """Raises RulesError."""
+        document = Document.read(folder / _FILE)
+        self._by_name: dict[str, Country] = {}
+        for number, line in enumerate(document.text.splitlines(), 1):
+            if not line.strip() or line.startswith("#"):
+                continue
+            try:
+                code, long_code, shares, names = line.split("\t")
+                cells = shares.strip("-").split()
+                pairs = zip(cells[::2], cells[1::2], strict=True)
+                languages = {language: int(percent) / 100 for language, percent in pairs}
+            except ValueError:
+                cause = "expected two codes, languages with percentages, and names"
+                raise RulesError(document.name, number, cause) from None
+            country = Country(code, names.partition("|")[0], languages)
+            for name in (code, long_code, *names.split("|")):
+                self._by_name.setdefault(_key(name), country)
+
+    def get(self, text: str) -> Country | None:
+        return self._by_name.get(_key(text[:_LONGEST]))
+
+    def named(self, text: str) -> Country:
+        """Raises UnreadableName."""
+        if country := self.get(text):
+            return country
+        raise UnreadableName(
+            f"I don't know the country '{text.strip()[:40]}'. "
+            "Give its code, name or nationality, such as BR, Brazil, Brazilian or ブラジル."
+        )
+
+
+def _key(name: str) -> str:
+    """Without case, accents, punctuation, or the 人 and 籍 of a Japanese nationality."""
+    letters = unicodedata.normalize("NFKD", name.strip().casefold())
+    return _IGNORED.sub("", unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters)))

@@ -1,0 +1,70 @@
+"""The languages of one word's bearers: counted where it is known, and judged by its letters."""
+
+from bisect import bisect_left
+from pathlib import Path
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jname.core.datafiles.arrays import read_arrays
+from jname.core.parsing.characters import is_latin, romanised
+
+MODEL = "generated/origin.npz"
+BUCKETS = 2**17
+LETTERS_SAY = 1.5  # The classifier's opinion counts for this many bearers.
+
+Shares = NDArray[np.float32]  # a number for each of the model's languages
+
+
+def hashed(word: str) -> int:
+    return crc32(word.encode())
+
+
+def runs(word: str) -> list[int]:
+    """The word's runs of two to five bytes, each as the number of an embedding."""
+    text = f"^{word}$".encode()
+    pieces = (text[i : i + size] for size in range(2, 6) for i in range(len(text) - size + 1))
+    return [crc32(piece) % BUCKETS for piece in pieces]
+
+
+class WordOrigins:
+    def __init__(self, folder: Path) -> None:
+        arrays = read_arrays(folder / MODEL)
+        self.codes: list[str] = arrays["codes"].tolist()  # "" stands for every other language
+        self.prior: Shares = arrays["prior"].astype(np.float32)
+        self._embeddings = arrays["embeddings"]
+        self._hidden, self._hidden_bias, self._output, self._output_bias = (
+            arrays[name].astype(np.float32)
+            for name in ("hidden", "hidden_bias", "output", "output_bias")
+        )
+        # A row is a word's hash, a language and a count. Memory views are the quickest to search.
+        self._words = arrays["words"].data
+        self._languages = arrays["languages"].data
+        self._counts = arrays["counts"].astype(np.float32).data
+
+    def bearers(self, word: str) -> tuple[Shares, float]:
+        """How many people of each language bear the word, and how common it is in English use."""
+        counts = self._counted(word)
+        if not is_latin(word):
+            word = romanised(word)
+            counts += self._counted(word)
+        return counts[:-1] + LETTERS_SAY * self.classify(word), float(counts[-1])
+
+    def classify(self, word: str) -> Shares:
+        """Each language's probability, from the letters alone."""
+        seen = runs(word)
+        mean = self._embeddings.take(seen, 0).sum(0, np.float32) / len(seen)
+        hidden = np.maximum(mean @ self._hidden + self._hidden_bias, 0)
+        scores = hidden @ self._output + self._output_bias
+        odds: Shares = np.exp(scores - scores.max())
+        return odds / odds.sum()
+
+    def _counted(self, word: str) -> Shares:
+        counts = np.zeros(len(self.codes) + 1, np.float32)
+        key = hashed(word)
+        row = bisect_left(self._words, key)
+        while row < len(self._words) and self._words[row] == key:
+            counts[self._languages[row]] = self._counts[row]
+            row += 1
+        return counts

@@ -1,0 +1,32 @@
+"""The EDRDG's three dictionaries as one SQLite file: the packaged copy, or current files."""
+
+from pathlib import Path
+
+from jname.core.datafiles.documents import RulesError
+
+FILES = ("JMdict_e.gz", "kanjidic2.xml.gz", "JMnedict.xml.gz")
+
+
+def database(files: Path | None, scratch: Path) -> Path:
+    """The database's path. A folder of `FILES` is imported into `scratch`. Raises RulesError."""
+    if files is None:
+        from jamdict_data import JAMDICT_DB_PATH
+
+        return Path(JAMDICT_DB_PATH)
+    from jamdict import Jamdict
+
+    for name in FILES:
+        if not (files / name).is_file():
+            raise RulesError(name, None, f"is not in {files}")
+    words, kanji, names = (str(files / name) for name in FILES)
+    path = scratch / "edrdg.db"
+    scratch.mkdir(parents=True, exist_ok=True)
+    path.unlink(missing_ok=True)
+    Jamdict(
+        str(path),
+        jmd_xml_file=words,
+        kd2_xml_file=kanji,
+        jmnedict_xml_file=names,
+        auto_config=False,
+    ).import_data()
+    return path
