@@ -241,10 +241,9 @@ class Converter:
         """The candidates of each plan's open words. All the guesses are made in one batch."""
         gather = self._gatherer.gather
         fields = [[gather(w, dictionary) for w in p.words if isinstance(w, Open)] for p in plans]
-        asking = [(field, field.question) for name in fields for field in name if field.question]
-        if asking:
-            guesses = self._guesser.guess([question for _, question in asking])
-            for (field, _), guessed in zip(asking, guesses, strict=True):
+        if asking := [field for name in fields for field in name if field.needs_guess]:
+            guesses = self._guesser.guess([question_of(field.word) for field in asking])
+            for field, guessed in zip(asking, guesses, strict=True):
                 field.add_guesses(guessed)
         return fields
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 ENGLISH = "en"
-SURE = 0.6  # An answer that is less likely than this to be right is doubtful.
+SURE = 0.65  # An answer that is less likely than this to be right is doubtful.
 
 Mix: TypeAlias = dict[str, float]  # languages' shares by their codes, the greatest first
 

@@ -3,15 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from math import log, sqrt
-from typing import NamedTuple
+from math import log
 
 from jname.core.choosing.planning import Open
 from jname.core.choosing.twins import with_b
 from jname.core.dictionaries.own_list import OWN_TITLE
 from jname.core.dictionaries.public_list import Mark, PublicList, title_of
 from jname.core.guessing.guesser import Guess, Question
-from jname.core.guessing.styles import Style
 from jname.core.languages.catalogue import Languages
 from jname.core.languages.language_file import Language
 from jname.core.parsing.characters import is_latin, romanised
@@ -32,49 +30,65 @@ class Candidate:
     katakana: str
     source: Source
     dictionary: str = ""
-    clues: Clues = field(default_factory=lambda: defaultdict(float))
+    listed: float = 0  # the share of the word's languages whose list has it first
+    also: list[str] = field(default_factory=list)  # further spellings in its row of the list
     languages: list[str] = field(default_factory=list)  # whose list or rules give it
-    guess: Guess | None = None
+    clues: Clues = field(default_factory=lambda: defaultdict(float))
 
 
-class Field(NamedTuple):
+class Field:
     """All of one word's candidates. Twins that differ as ヴ and ブ do are one."""
 
-    word: Open
-    candidates: dict[str, Candidate]
-    doubts: Clues  # what speaks for none of them being right
-    question: Question | None  # for the guesser, unless the word is settled
+    def __init__(self, word: Open) -> None:
+        self.word = word
+        self.candidates: list[Candidate] = []
+        self.needs_guess = False
+        self._by_twin: dict[str, Candidate] = {}
+        # Each source is worth more in some kinds of case than in others.
+        self.setting = word.style.name.lower() if is_latin(word.token.word) else "own script"
 
     def add(self, katakana: str, source: Source, dictionary: str = "") -> Candidate:
-        """The candidate for a spelling. The first source to offer it names it."""
+        """The candidate for a spelling. The most trusted source to offer it names it."""
         twin = with_b(katakana)
-        if twin not in self.candidates:
-            self.candidates[twin] = Candidate(katakana, source, dictionary)
-        return self.candidates[twin]
+        if not (candidate := self._by_twin.get(twin)):
+            self._by_twin[twin] = candidate = Candidate(katakana, source, dictionary)
+            self.candidates.append(candidate)
+        elif dictionary and not candidate.dictionary:
+            candidate.source, candidate.dictionary = source, dictionary
+        return candidate
+
+    def add_also(self, candidate: Candidate, katakana: str) -> None:
+        """Let a second spelling from the same row count as the candidate."""
+        if with_b(katakana) not in self._by_twin:
+            self._by_twin[with_b(katakana)] = candidate
+            candidate.also.append(katakana)
 
     def add_guesses(self, guesses: Sequence[Guess]) -> None:
-        odds: dict[str, float] = defaultdict(float)
         for guess in guesses:
             candidate = self.add(guess.katakana, Source.GUESS)
-            odds[with_b(guess.katakana)] += guess.probability
-            if candidate.guess is None:
-                candidate.guess = guess
-                if candidate.dictionary != OWN_TITLE and not self.is_careful:
-                    candidate.katakana = guess.katakana  # The guesser knows the custom for ヴ.
-        for twin, probability in odds.items():
-            clues = self.candidates[twin].clues
-            clues["guess"] = probability
-            clues["guess, log"] = log(1 + probability / _FAINT_GUESS)
+            clues = candidate.clues
+            if "guess" not in clues and not candidate.listed and self.setting != "careful":
+                candidate.katakana = guess.katakana  # The guesser knows the custom for ヴ and ブ.
+            clues["guess"] += guess.probability
+            clues["guess, log"] = log(1 + clues["guess"] / _FAINT_GUESS)
             clues[f"guess, log, {self.setting}"] = clues["guess, log"]
 
     @property
-    def is_careful(self) -> bool:
-        return self.word.style is Style.CAREFUL
+    def listed(self) -> float:
+        return sum(candidate.listed for candidate in self.candidates)
 
-    @property
-    def setting(self) -> str:
-        """The kind of case, since each source is worth more in some than in others."""
-        return self.word.style.name.lower() if is_latin(self.word.token.word) else "own script"
+    def circumstances(self, subject: str) -> Clues:
+        """The clues that are about the word, and not about one spelling of it."""
+        token, mix, _, bearers, _ = self.word
+        return {
+            subject: 1,
+            f"{subject}, {self.setting}": 1,
+            f"{subject}, unguessed": not self.needs_guess,
+            f"{subject}, length": min(len(token.word), 16) / 8,
+            f"{subject}, bearers": log(bearers) / 5,
+            f"{subject}, clear language": next(iter(mix.values())),
+            f"{subject}, English": mix.get(ENGLISH, 0),
+        }
 
 
 def question_of(word: Open) -> Question:
@@ -96,49 +110,42 @@ class Gatherer:
 
     def gather(self, word: Open, dictionary: bool) -> Field:
         """Every candidate but the guesses, which are made for many words at once."""
-        found = Field(word, {}, {}, None)
+        found = Field(word)
         key = name_key(word.token.word).replace("-", "")
-        listed = self._add_listed(found, key, dictionary)
+        self._add_listed(found, key, dictionary)
+        is_settled = found.listed >= SETTLED
         # A language that is newer than the models has only its own file to go by.
         is_new = not self._known.issuperset(word.mix)
-        if listed < SETTLED:
+        if not is_settled:
             self._add_ruled(found)
+            found.needs_guess = not (is_new and found.candidates)
         if dictionary and not (is_new or word.token.usual):
             self._add_public(found, key)
-            if listed < SETTLED:
+            if not is_settled:
                 self._add_pieced(found, key)
-        is_settled = listed >= SETTLED or (is_new and bool(found.candidates))
-        found.doubts.update(_doubts(found, listed))
-        if listed >= SETTLED:
-            for candidate in found.candidates.values():
-                candidate.clues = {f"settled: {c}": value for c, value in candidate.clues.items()}
-        return found if is_settled else found._replace(question=question_of(word))
+        return found
 
-    def _add_listed(self, found: Field, key: str, dictionary: bool) -> float:
-        """Add the project's own spellings, and return the share of languages that have one."""
-        word, listed = found.word, 0.0
+    def _add_listed(self, found: Field, key: str, dictionary: bool) -> None:
+        """Add the project's own spellings, in each language that the word may have anywhere."""
+        word, rows = found.word, {}
+        # A particle has its usual spelling in English, and in any language that lists no other.
         usual = [reading.katakana for reading in word.token.usual]
-        firsts: dict[str, float] = defaultdict(float)
+        source, title = (Source.RULES, "") if usual else (Source.DICTIONARY, OWN_TITLE)
         for code in {**word.mix, **word.own_mix, ENGLISH: 0}:
             language, share = self._languages.get(code), word.mix.get(code, 0)
             spellings = []
             if language and dictionary and not (usual and code == ENGLISH):
                 spellings = _listed_spellings(language, key, share)
-            source, title = (Source.RULES, "") if usual else (Source.DICTIONARY, OWN_TITLE)
-            for place, katakana in enumerate(spellings or usual):
-                candidate = found.add(katakana, source, title)
+            if spellings := spellings or usual:
+                candidate = found.add(spellings[0], source, title)
+                candidate.listed += share
                 candidate.languages.append(code)
                 candidate.clues["listed anywhere"] = 1
-                if place == 0:
-                    firsts[with_b(katakana)] += share
-                    listed += share
-                else:
-                    candidate.clues["listed second"] += share
-        for twin, share in firsts.items():
-            clues = found.candidates[twin].clues
-            clues["listed"] = clues[f"listed, {found.setting}"] = share
-            clues["listed, root"] = sqrt(share)
-        return listed
+                rows[code] = candidate, spellings[1:]
+        if likeliest := rows.get(next(iter(word.mix))):
+            candidate, further = likeliest
+            for katakana in further:
+                found.add_also(candidate, katakana)
 
     def _add_ruled(self, found: Field) -> None:
         text = found.word.token.word
@@ -154,7 +161,7 @@ class Gatherer:
                 candidate.languages.append(code)
                 candidate.clues[clue] += share
                 candidate.clues[f"{clue}, {found.setting}"] += share
-                if found.is_careful:
+                if found.setting == "careful":
                     candidate.clues[f"{clue}, {code}"] = share
 
     def _add_public(self, found: Field, key: str) -> None:
@@ -162,14 +169,10 @@ class Gatherer:
         exact = self._public.get(key)
         entries = exact or self._public.get(romanised(key))
         for katakana, marks in entries:
-            is_japanese = Mark.JAPANESE in marks
-            if marks == Mark.JAPANESE and "ja" not in mix:
+            is_japanese = marks == Mark.JAPANESE
+            if is_japanese and "ja" not in mix:
                 continue
-            is_new = with_b(katakana) not in found.candidates
-            candidate = found.add(katakana, Source.DICTIONARY, title_of(marks))
-            if not is_new and candidate.source is Source.RULES:
-                candidate.source, candidate.dictionary = Source.DICTIONARY, title_of(marks)
-            clues = candidate.clues
+            clues = found.add(katakana, Source.DICTIONARY, title_of(marks)).clues
             if is_japanese:
                 clues["usual in Japan"] = mix.get("ja", 0)
                 continue
@@ -210,18 +213,3 @@ def _listed_spellings(language: Language, key: str, share: float) -> list[str]:
     if (spellings := language.names.get(key)) or key.isascii() or not share:
         return spellings
     return language.names.get(language.letters(key)) or language.names.get(romanised(key))
-
-
-def _doubts(found: Field, listed: float) -> Clues:
-    word = found.word
-    doubts = {
-        "none": 1,
-        f"none, {found.setting}": 1,
-        "none, length": len(word.token.word) / 8,
-        "none, bearers": log(word.bearers) / 5,
-        "none, clear language": next(iter(word.mix.values())),
-        "none, English": word.mix.get(ENGLISH, 0),
-    }
-    if listed >= SETTLED:
-        return {f"settled: {clue}": value for clue, value in doubts.items()}
-    return doubts

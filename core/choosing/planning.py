@@ -8,12 +8,15 @@ from anyascii import anyascii
 from jname.core.guessing.styles import Style
 from jname.core.languages.catalogue import Languages
 from jname.core.origin.model import Evidence, Heard, OriginModel
+from jname.core.origin.words import Place
+from jname.core.parsing.roles import Role
 from jname.core.parsing.characters import is_latin, romanised
 from jname.core.parsing.parser import Name, Token, name_key
 from jname.core.result import ENGLISH, Mix, Reading, Readings, Source
 from jname.core.rewriting.speller import Derivation
 
 COMMON_IN_ENGLISH = 10  # bearers' worth of English use; see `Heard`
+_PLACES = {Role.GIVEN: Place.FIRST, Role.FAMILY: Place.LAST}
 
 
 class Decided(NamedTuple):
@@ -119,7 +122,7 @@ class Planner:
             return tokens
         start = 1 if families[0][1] == 0 else 0
         first, second = tokens[start : start + 2]
-        joined = Token(f"{first.text} {second.text}", f"{first.word}-{second.word}")
+        joined = Token(f"{first.text} {second.text}", f"{first.word}-{second.word}", role=first.role)
         return (
             [*tokens[:start], joined, *tokens[start + 2 :]]
             if language.fits(joined.word)
@@ -138,7 +141,7 @@ class _Hearing:
         evidence: Evidence,
     ) -> None:
         self._origins, self._languages, self._evidence = origins, languages, evidence
-        self._heard: dict[str, Heard] = {}
+        self._heard: dict[tuple[str, Place], Heard] = {}
         telling = [each for token in tokens for each in _telling(token)]
         self._is_lone = len(telling) <= 1
         self._home = origins.home([*map(self._hear, telling)], evidence)
@@ -167,12 +170,13 @@ class _Hearing:
 
     def _hear(self, token: Token) -> Heard:
         key = name_key(token.word)
-        if key not in self._heard:
+        place = Place.ANY if self._is_lone else _PLACES.get(token.role, Place.ANY)
+        if (key, place) not in self._heard:
             writers = []
             if not is_latin(key):
                 writers = [code for code, language in self._languages.items() if language.fits(key)]
-            self._heard[key] = self._origins.hear(key, writers)
-        return self._heard[key]
+            self._heard[key, place] = self._origins.hear(key, place, writers)
+        return self._heard[key, place]
 
 
 def _telling(token: Token) -> Sequence[Token]:

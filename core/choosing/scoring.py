@@ -1,7 +1,8 @@
 """Ranks a word's candidates on one scale: the probability of being right.
 
-Each clue has a fitted weight, and a candidate's odds are the exponential of its weighted clues.
-One more entrant stands for "none of these", which keeps a lone poor candidate from looking sure.
+In the languages that list the word, the list is right with some probability, its trust. What that
+leaves is contested by all the candidates, and by one more entrant for "none of these", which keeps
+a lone poor candidate from looking sure. The trust and each entrant's odds come from weighted clues.
 """
 
 from math import exp
@@ -9,11 +10,14 @@ from pathlib import Path
 
 from jname.core.choosing.candidates import Candidate, Clues, Field
 from jname.core.datafiles.documents import read_yaml
+from jname.core.dictionaries.own_list import OWN_TITLE
 from jname.core.result import SURE, Reading, Readings, Source
 
 WEIGHTS = "generated/weights.yaml"
+TRUST, NONE = "list", "none"  # the subjects of the clues that are about the whole word
 MAX_READINGS = 5
 FAINTEST = 0.02  # A less likely spelling is not offered, unless another language lists it.
+_ALSO = 0.3  # the standing of a row's further spellings beside its first
 _CLEAR = 0.4  # A language with a smaller share is not named on its share alone.
 
 
@@ -26,25 +30,30 @@ class Scorer:
 
     def rank(self, found: Field) -> list[tuple[float, Candidate]]:
         """The candidates with their probabilities, best first."""
-        odds = [(self._odds(each.clues), each) for each in found.candidates.values()]
-        total = sum(each for each, _ in odds) + self._odds(found.doubts)
-        return sorted([(each / total, candidate) for each, candidate in odds], key=lambda p: -p[0])
+        trust = 1 - 1 / (1 + self._odds(found.circumstances(TRUST)))
+        odds = [self._odds(candidate.clues) for candidate in found.candidates]
+        contested = (1 - trust * found.listed) / (sum(odds) + self._odds(found.circumstances(NONE)))
+        ranked = [
+            (trust * candidate.listed + contested * each, candidate)
+            for each, candidate in zip(odds, found.candidates, strict=True)
+        ]
+        return sorted(ranked, key=lambda pair: -pair[0])
 
     def readings(self, found: Field) -> Readings:
         """The spellings that are worth offering, best first."""
         readings: list[Reading] = []
         for probability, candidate in self.rank(found):
             language = _language(found, candidate)
-            is_news = "settled: listed" in candidate.clues or "listed" in candidate.clues
-            is_news = is_news and all(reading.language != language for reading in readings)
-            if not readings or probability >= FAINTEST or is_news:
+            is_another_language = all(reading.language != language for reading in readings)
+            is_listed = candidate.dictionary == OWN_TITLE
+            if not readings or probability >= FAINTEST or (is_listed and is_another_language):
                 source = candidate.source
                 if source is Source.GUESS and probability < SURE:
                     source = Source.UNSURE
-                readings.append(
-                    Reading(candidate.katakana, source, candidate.dictionary, language, probability)
-                )
-        return tuple(readings[:MAX_READINGS])
+                rest = source, candidate.dictionary, language
+                readings.append(Reading(candidate.katakana, *rest, probability))
+                readings += [Reading(also, *rest, probability * _ALSO) for also in candidate.also]
+        return tuple(sorted(readings, key=lambda reading: -reading.probability)[:MAX_READINGS])
 
     def _odds(self, clues: Clues) -> float:
         weights = self._weights

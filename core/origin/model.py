@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jname.core.origin.words import Shares, WordOrigins
+from jname.core.origin.words import Place, Shares, WordOrigins
 from jname.core.result import ENGLISH, Mix
 
 BORROWED = 0.05  # the share of words that are not of their name's home language
@@ -47,9 +47,9 @@ class OriginModel:
         self._prior = self._words.prior
         self._column = {code: i for i, code in enumerate(self.codes)}
 
-    def hear(self, word: str, writers: Collection[str] = ()) -> Heard:
+    def hear(self, word: str, place: Place = Place.ANY, writers: Collection[str] = ()) -> Heard:
         """Look a word up. `writers` limits it to the languages that use its script."""
-        bearers, english_use = self._words.bearers(word)
+        bearers, english_use = self._words.bearers(word, place)
         if writers:
             allowed = self._shares(dict.fromkeys(writers, 1.0))
             return Heard((bearers + self._prior) * allowed, 0)

@@ -1,6 +1,7 @@
 """The languages of one word's bearers: counted where it is known, and judged by its letters."""
 
 from bisect import bisect_left
+from enum import Enum, auto
 from pathlib import Path
 from zlib import crc32
 
@@ -13,8 +14,18 @@ from jname.core.parsing.characters import is_latin, romanised
 MODEL = "generated/origin.npz"
 BUCKETS = 2**17
 LETTERS_SAY = 1.5  # The classifier's opinion counts for this many bearers.
+ELSEWHERE = 0.1  # Lang is Chinese as a first word, whatever it is as a last one.
+FIRST = "^"  # marks the rows that count a word as the first of a name
 
 Shares = NDArray[np.float32]  # a number for each of the model's languages
+
+
+class Place(Enum):
+    """Where in a name a word stands."""
+
+    ANY = auto()
+    FIRST = auto()
+    LAST = auto()
 
 
 def hashed(word: str) -> int:
@@ -33,6 +44,7 @@ class WordOrigins:
         arrays = read_arrays(folder / MODEL)
         self.codes: list[str] = arrays["codes"].tolist()  # "" stands for every other language
         self.prior: Shares = arrays["prior"].astype(np.float32)
+        self._nobody: Shares = np.zeros(len(self.codes) + 1, np.float32)
         self._embeddings = arrays["embeddings"]
         self._hidden, self._hidden_bias, self._output, self._output_bias = (
             arrays[name].astype(np.float32)
@@ -43,13 +55,16 @@ class WordOrigins:
         self._languages = arrays["languages"].data
         self._counts = arrays["counts"].astype(np.float32).data
 
-    def bearers(self, word: str) -> tuple[Shares, float]:
+    def bearers(self, word: str, place: Place) -> tuple[Shares, float]:
         """How many people of each language bear the word, and how common it is in English use."""
-        counts = self._counted(word)
-        if not is_latin(word):
-            word = romanised(word)
-            counts += self._counted(word)
-        return counts[:-1] + LETTERS_SAY * self.classify(word), float(counts[-1])
+        forms = [word] if is_latin(word) else [word, romanised(word)]
+        counts = sum(map(self._counted, forms), self._nobody)
+        english_use = float(counts[-1])
+        if place is not Place.ANY:
+            first = sum((self._counted(FIRST + form) for form in forms), self._nobody)
+            here = first if place is Place.FIRST else np.maximum(counts - first, 0)
+            counts = here + ELSEWHERE * (counts - here)
+        return counts[:-1] + LETTERS_SAY * self.classify(forms[-1]), english_use
 
     def classify(self, word: str) -> Shares:
         """Each language's probability, from the letters alone."""
@@ -61,7 +76,7 @@ class WordOrigins:
         return odds / odds.sum()
 
     def _counted(self, word: str) -> Shares:
-        counts = np.zeros(len(self.codes) + 1, np.float32)
+        counts = self._nobody.copy()
         key = hashed(word)
         row = bisect_left(self._words, key)
         while row < len(self._words) and self._words[row] == key:

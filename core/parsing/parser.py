@@ -141,7 +141,9 @@ class Parser:
         if rest.kana:
             tokens = self._spelt_as_given(tokens, rest)
         left_out, scripts = (*rest.left_out, *parted.degrees), (*dict.fromkeys(rest.scripts),)
-        return Name(text, name_key(cleaned) or text.strip(), tokens, left_out, scripts, parted.known)
+        return Name(
+            text, name_key(cleaned) or text.strip(), tokens, left_out, scripts, parted.known
+        )
 
     def _of_fields(self, fields: Fields, rest: Rest) -> tuple[Parted, list[Token]]:
         """Kana with as many words as the field that holds it spells that field."""

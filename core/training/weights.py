@@ -1,17 +1,18 @@
 """Fits the weights that rank candidates, on development names that no model has seen."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import torch
+from torch import Tensor
 
 from jname.core.choosing.candidates import Clues
-from jname.core.choosing.scoring import WEIGHTS
+from jname.core.choosing.planning import COMMON_IN_ENGLISH
+from jname.core.choosing.scoring import NONE, TRUST, WEIGHTS
 from jname.core.choosing.twins import with_b
 from jname.core.converter import Converter
 from jname.core.origin.model import OriginModel
-from jname.core.parsing.parser import name_key
 from jname.core.result import ENGLISH, Query
 from jname.core.training.evaluation import is_right
 from jname.core.training.pairs import Pair
@@ -37,7 +38,9 @@ class Trial(NamedTuple):
 class Contest(NamedTuple):
     """One word's candidates. The last entrant stands for none of them."""
 
+    trust: Clues
     entrants: list[Clues]
+    listed: list[float]
     right: list[bool]
     weight: float
 
@@ -54,21 +57,26 @@ def fit_weights(splits: Splits, folder: Path) -> None:
 
 def _trials(splits: Splits, folder: Path) -> list[Trial]:
     origins = OriginModel(folder)
-    wikidata = [pair for pair in splits.data.development if pair.name.isalpha()]
-    hinted = []
-    for pair in wikidata:
-        code, share = next(iter(origins.own_mix(origins.hear(name_key(pair.name))).items()))
+    lone, hinted = [], []
+    for pair in splits.data.development:
+        if not pair.name.isalpha():
+            continue
+        heard = origins.hear(pair.name)
+        code, share = next(iter(origins.own_mix(heard).items()))
         if code and share >= CLEAR:
             hinted.append(pair._replace(language=code))
+        # A lone name that is common in English stays English, whoever Wikidata spells it for.
+        if heard.english_use < COMMON_IN_ENGLISH or (code == ENGLISH and share >= CLEAR):
+            lone.append(pair)
     english = splits.data.english_development
     return [
-        Trial(wikidata, dictionary=True, weight=1),
-        Trial(wikidata[::3], dictionary=False, weight=1),
+        Trial(lone, dictionary=True, weight=1),
+        Trial(lone[::3], dictionary=False, weight=1),
         # Wikidata spells some languages loosely, which a caller who names one does not want.
-        Trial(hinted, dictionary=True, weight=0.3),
+        Trial(hinted, dictionary=True, weight=0.15),
         Trial(splits.own_development, dictionary=False, weight=1),
-        Trial([pair._replace(language="") for pair in english], dictionary=True, weight=3),
-        Trial([pair._replace(language=ENGLISH) for pair in english], dictionary=True, weight=1),
+        Trial([pair._replace(language="") for pair in english], dictionary=True, weight=2),
+        Trial(english, dictionary=True, weight=1),
         Trial(english, dictionary=False, weight=1),
     ]
 
@@ -77,37 +85,59 @@ def _contests(converter: Converter, trial: Trial) -> Iterator[Contest]:
     queries = [Query(pair.name, pair.language) for pair in trial.pairs]
     names = converter.candidates(queries, dictionary=trial.dictionary)
     for pair, fields in zip(trial.pairs, names, strict=True):
-        if len(fields) == 1:
-            candidates = fields[0].candidates
-            twins = pair._replace(spellings=tuple(map(with_b, pair.spellings)))
-            right = [is_right(twin, twins, converter.kana) for twin in candidates]
-            entrants = [*(each.clues for each in candidates.values()), fields[0].doubts]
-            yield Contest(entrants, [*right, not any(right)], trial.weight)
+        if len(fields) != 1:
+            continue
+        [field], twins = fields, pair._replace(spellings=tuple(map(with_b, pair.spellings)))
+        right = [
+            any(is_right(with_b(k), twins, converter.kana) for k in (each.katakana, *each.also))
+            # Wikidata has one of a name's spellings. A second source may confirm a list's other.
+            or (each.listed > 0 and "public, alone" in each.clues)
+            for each in field.candidates
+        ]
+        yield Contest(
+            field.circumstances(TRUST),
+            [*(each.clues for each in field.candidates), field.circumstances(NONE)],
+            [*(each.listed for each in field.candidates), 0],
+            [*right, not any(right)],
+            trial.weight,
+        )
 
 
 def _fit(contests: Sequence[Contest]) -> dict[str, float]:
-    """The weights under which the right entrants are likeliest."""
+    """The weights under which the right entrants are likeliest, by the sum in `Scorer.rank`."""
     entrants = [clues for contest in contests for clues in contest.entrants]
-    number = {clue: i for i, clue in enumerate(sorted({c for clues in entrants for c in clues}))}
-    cells = [
-        (row, number[c], value) for row, clues in enumerate(entrants) for c, value in clues.items()
-    ]
-    rows, columns, values = map(torch.tensor, zip(*cells, strict=True))
+    trusts = [contest.trust for contest in contests]
+    names = sorted({clue for clues in entrants + trusts for clue in clues})
+    of_entrants, of_trusts = _matrix(entrants, names), _matrix(trusts, names)
     owners = torch.repeat_interleave(torch.tensor([len(each.entrants) for each in contests]))
-    right = torch.tensor([is_right for contest in contests for is_right in contest.right])
-    importance = torch.tensor([contest.weight for contest in contests], dtype=torch.double)
-    weights = torch.zeros(len(number), dtype=torch.double, requires_grad=True)
-    optimiser = torch.optim.LBFGS([weights], max_iter=400, line_search_fn="strong_wolfe")
+    listed = torch.tensor([share for each in contests for share in each.listed], dtype=torch.double)
+    right = torch.tensor([flag for each in contests for flag in each.right])
+    importance = torch.tensor([each.weight for each in contests])
+    weights = torch.zeros(len(names), dtype=torch.double, requires_grad=True)
+    optimiser = torch.optim.LBFGS([weights], max_iter=300, line_search_fn="strong_wolfe")
 
-    def loss() -> torch.Tensor:
-        scores = weights.new_zeros(len(entrants)).index_add(0, rows, weights[columns] * values)
-        odds = scores.clamp(-80, 80).exp()
-        total = weights.new_zeros(len(contests)).index_add(0, owners, odds)
-        won = weights.new_zeros(len(contests)).index_add(0, owners[right], odds[right])
-        cost = (importance * (total / won).log()).sum() + PULL * weights.square().sum()
+    def by_contest(values: Tensor) -> Tensor:
+        return values.new_zeros(len(contests)).index_add(0, owners, values)
+
+    def loss() -> Tensor:
+        trust, odds = of_trusts(weights).sigmoid(), of_entrants(weights).clamp(-80, 80).exp()
+        contested = (1 - trust * by_contest(listed)) / by_contest(odds)
+        won = trust * by_contest(listed * right) + contested * by_contest(odds * right)
+        cost = PULL * weights.square().sum() - (importance * won.clamp(min=1e-12).log()).sum()
         optimiser.zero_grad()
         cost.backward()
         return cost
 
     optimiser.step(loss)
-    return dict(zip(number, weights.tolist(), strict=True))
+    return dict(zip(names, weights.tolist(), strict=True))
+
+
+def _matrix(rows: Sequence[Clues], names: Sequence[str]) -> Callable[[Tensor], Tensor]:
+    """A function from the weights to each row's weighted sum."""
+    number = {name: i for i, name in enumerate(names)}
+    places = torch.tensor([row for row, clues in enumerate(rows) for _ in clues])
+    columns = torch.tensor([number[clue] for clues in rows for clue in clues])
+    values = torch.tensor([float(value) for clues in rows for value in clues.values()])
+    return lambda weights: weights.new_zeros(len(rows)).index_add(
+        0, places, weights[columns] * values
+    )

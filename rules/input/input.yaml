@@ -13,6 +13,7 @@ rewrites:
   - ['(?<= )2nd$', II]
   - ['(?<= )3rd$', III]
   - ["(?i)\\b(mc|[odl]') +(?=\\w\\w)", '\1']                   # Mc Donald, O' Brien
+  - ["(?i)\\b(van) +'t\\b", "\\1't"]                             # van 't Hof
   # A Korean name written without a space after the family name. 제시카 is Jessica.
   - ['^\W*(남궁|황보|제갈|선우|[김이박최정강조윤장임한오서신권황안송류유전홍고문양손배백허남심노곽성차주우구민진엄채원천방공현함변염추반봉표명기왕금옥육맹탁국여도소석선설길연위지하나])((?:(?![스트클크프드르브즈츠틀블플카코타토피탈벨늘])[가-힣]){2})\W*$', '\1 \2']
   - ['^\W*([김박])([가-힣]{1,3})\W*$', '\1 \2']
@@ -69,7 +70,7 @@ ornaments: {
   }
 
 # Words that are spelt out letter by letter, without dots: in any case, and only in capitals.
-initials: '(?!ng$)[bcdfghjklmnpqrstvwxz]{1,2}|[aeiou]j'
+initials: '(?!ng$|lv$)[bcdfghjklmnpqrstvwxz]{1,2}|[aeiou]j'
 capital_initials: '(?!NG$)[BCDFGHJKLMNPQRSTVWXZ]{3,4}|(?!A[BHLMNZ]|E[DKMN]|I[BMNP]|O[HMZ]|U[HMN])[AEIOUY][B-DF-HJ-NP-TVXZ]'
 
 letters: {
@@ -112,7 +113,7 @@ degrees_like_names: '[BM][AS]|DO|PA|PE|NP'
 
 # Particles stand before another word. A pair gives the first word's spelling before the second.
 particles: {
-  van: ヴァン|ファン, van der: ファン|ヴァン, van den: ファン|ヴァン, van de: ファン|ヴァン,
+  van't: ファント, van: ヴァン|ファン, van der: ファン|ヴァン, van den: ファン|ヴァン, van de: ファン|ヴァン,
   von: フォン, vom: フォム, zu: ツー, zur: ツア, der: デル|ダー, den: デン, ter: テル, ten: テン,
   de: デ|ド, du: デュ, la: ラ, le: ル|レ, las: ラス, los: ロス, del: デル,
   da: ダ, das: ダス, do: ド, dos: ドス, di: ディ, dal: ダル, della: デッラ|デラ, degli: デッリ,

@@ -32,15 +32,15 @@ def wikipedia_people(downloads: Path) -> dict[str, list[str]]:
     return people
 
 
-def listed_names(locale: str) -> Iterator[str]:
-    """The given and family names that Faker and mimesis list for a locale such as pl_PL."""
+def listed_names(locale: str) -> Iterator[tuple[str, bool]]:
+    """The names that Faker and mimesis list for a locale such as pl_PL, and if each is given."""
     provider = import_module(f"faker.providers.person.{locale}").Provider
     for title, names in vars(provider).items():
         if "names" in title and isinstance(names, tuple | list | dict):
-            yield from names
+            yield from ((name, "last" not in title) for name in names)
     more = files("mimesis") / "datasets" / locale.partition("_")[0] / "person.json"
     if more.is_file():
         person = json.loads(more.read_text(encoding="utf-8"))
-        for lists in (person["names"], person["surnames"]):
+        for lists, is_given in ((person["names"], True), (person["surnames"], False)):
             for names in lists.values() if isinstance(lists, dict) else [lists]:
-                yield from names
+                yield from ((name, is_given) for name in names)

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from jname.core.dictionaries.own_list import KINDS, read_rows
 from jname.core.origin.countries import Countries
 from jname.core.origin.model import BORROWED, FROM_ABROAD
-from jname.core.origin.words import MODEL, hashed
+from jname.core.origin.words import FIRST, MODEL, hashed
 from jname.core.parsing.characters import is_latin, romanised
 from jname.core.parsing.parser import name_key
 from jname.core.result import ENGLISH
@@ -53,7 +53,8 @@ _Floats = NDArray[np.float32]
 class _Bearer(NamedTuple):
     word: str
     language: int
-    count: float
+    number: float
+    is_given: bool
 
 
 def train_origins(
@@ -68,21 +69,31 @@ def train_origins(
     number = {word: i for i, word in enumerate(words)}
     owners = np.array([person for person, name in enumerate(names) for _ in name])
     borne = np.array([number[word] for name in names for word in name])
+    is_first = np.array([word in (name[0], *name[0].split("-")) for name in names for word in name])
     bare = np.array([number.get(_bare(word), i) for i, word in enumerate(words)])
     accented = np.flatnonzero(bare != np.arange(len(words)))
 
-    def count(labels: _Floats) -> _Floats:
-        columns = [np.bincount(borne, column[owners], len(words)) for column in labels.T]
+    def count(labels: _Floats, *, only_first: bool = False) -> _Floats:
+        chosen = is_first if only_first else slice(None)
+        people, their_words = owners[chosen], borne[chosen]
+        columns = [np.bincount(their_words, column[people], len(words)) for column in labels.T]
         counts = np.stack(columns, 1).astype(np.float32)
-        for word, language, least in listed:
+        for word, language, least, is_given in listed:
+            if only_first and not is_given:
+                continue
             counts[number[word], language] = max(counts[number[word], language], least)
         np.add.at(counts, bare[accented], _VARIANT * counts[accented])
         return counts
 
     first = _fitted(words, count(expected), epochs=3).probabilities()
-    counts = count(_relabelled(expected, first, owners, borne))
+    labels = _relabelled(expected, first, owners, borne)
+    counts = count(labels)
     classifier = _fitted(words, counts, epochs=6)
-    rows = [(hashed(words[w]), c, counts[w, c]) for w, c in np.argwhere(counts >= _FAINTEST)]
+    rows = [
+        (hashed(mark + words[word]), language, table[word, language])
+        for mark, table in (("", counts), (FIRST, count(labels, only_first=True)))
+        for word, language in np.argwhere(table >= _FAINTEST)
+    ]
     rows += [(hashed(word), len(codes), use) for word, use in english_use.items()]
     hashes, languages, amounts = zip(*sorted(rows), strict=True)
     np.savez_compressed(
@@ -141,16 +152,16 @@ def _listed_bearers(folder: Path, codes: list[str], known: _Floats) -> Iterator[
     for column, code in enumerate(codes):
         locale, missing = MISSING.get(code, ("", 0))
         if locale:
-            words = {word for name in listed_names(locale) for word in _words(name)}
-            yield from (_Bearer(word, column, missing / len(words)) for word in words)
+            words = {(w, is_given) for name, is_given in listed_names(locale) for w in _words(name)}
+            yield from (_Bearer(w, column, missing / len(words), is_given) for w, is_given in words)
         # English speakers are counted well already, and their list has everyone's names.
         people = 0 if code == ENGLISH else max(float(known[column]) + missing, FEWEST_PEOPLE)
         for kind in KINDS:
             for rank, row in enumerate(read_rows(folder, kind, code)):
                 count = people * _ZIPF[kind] / (rank + _FLATNESS)
                 for place, word in enumerate(row.names):
-                    is_variant = place > 0 and is_latin(word)
-                    yield _Bearer(word, column, max(count * _VARIANT if is_variant else count, 1))
+                    share = _VARIANT if place > 0 and is_latin(word) else 1
+                    yield _Bearer(word, column, max(count * share, 1), kind == "given")
 
 
 def _fitted(words: list[str], counts: _Floats, epochs: int) -> Classifier:
