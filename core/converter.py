@@ -121,6 +121,11 @@ class Converter:
         """The ISO code of a country given by a code, name or nationality. Raises UnreadableName."""
         return self._countries.named(text).code
 
+    def locale(self, text: str) -> str:
+        """The code of the language that an app's locale speaks for, or nothing."""
+        language = self._languages.find(text)
+        return language.code if language and language.locale_counts else ""
+
     def key(self, name: str) -> str:
         """What two ways of typing one name have in common."""
         return self._parser.key(name)
@@ -136,7 +141,7 @@ class Converter:
 
     def convert(
         self,
-        text: str,
+        text: str | Query,
         *,
         lang: str | None = None,
         country: str | None = None,
@@ -145,11 +150,12 @@ class Converter:
         dictionary: bool = True,
         overrides: Mapping[str, str] | None = None,
     ) -> Result:
-        """Spell one name; `Query` explains the hints. Raises UnreadableName.
+        """Spell one name, given with its hints or as a `Query`. Raises UnreadableName.
 
         `overrides` maps `key(name)` to katakana, and only `sounds` beats it.
         """
-        plan = self._plan(Query(text, lang, country, locale, sounds), dictionary, overrides)
+        query = text if isinstance(text, Query) else Query(text, lang, country, locale, sounds)
+        plan = self._plan(query, dictionary, overrides)
         return self._spell([plan], dictionary)[0]
 
     def convert_many(
@@ -172,7 +178,7 @@ class Converter:
 
     def explain(
         self,
-        text: str,
+        text: str | Query,
         *,
         lang: str | None = None,
         country: str | None = None,
@@ -182,7 +188,8 @@ class Converter:
         overrides: Mapping[str, str] | None = None,
     ) -> list[Explanation]:
         """How each word of a name comes by its spelling. Raises UnreadableName."""
-        plan = self._plan(Query(text, lang, country, locale, sounds), dictionary, overrides)
+        query = text if isinstance(text, Query) else Query(text, lang, country, locale, sounds)
+        plan = self._plan(query, dictionary, overrides)
         [result] = self._spell([plan], dictionary)
         explanations = []
         for word, part in zip(plan.words, result.parts, strict=True):
@@ -223,8 +230,7 @@ class Converter:
     def _evidence(self, query: Query) -> Evidence:
         lang = self._languages.named(query.lang).code if query.lang else ""
         country = self._countries.named(query.country).languages if query.country else None
-        spoken = self._languages.find(query.locale) if query.locale else None
-        return Evidence(lang, country, spoken.code if spoken and spoken.locale_counts else "")
+        return Evidence(lang, country, self.locale(query.locale) if query.locale else "")
 
     def _plan(self, query: Query, dictionary: bool, overrides: Mapping[str, str] | None) -> Plan:
         evidence, name = self._evidence(query), self._parser.parse(query.text)

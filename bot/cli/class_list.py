@@ -110,7 +110,9 @@ def _convert(roster: "Roster", args: Namespace) -> "ConvertedList":
     from jname.bot.lists import Wishes, convert_roster
 
     converter = converter_from(args)
-    wishes = Wishes(lang=args.lang, dictionary=args.dictionary, forms=args.forms)
+    wishes = Wishes(
+        lang=args.lang, country=args.country, dictionary=args.dictionary, forms=args.forms
+    )
     total = sum(len(table.rows) for table in roster.tables)
     with tqdm(total=total, unit=" names", delay=0.5, disable=None) as bar:
         return convert_roster(roster, converter, wishes, progress=bar.update)

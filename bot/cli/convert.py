@@ -6,6 +6,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import starmap
 
 from jname.bot.cli.options import (
@@ -15,10 +16,12 @@ from jname.bot.cli.options import (
     add_converter_options,
     add_sounds_option,
     converter_from,
+    query_from,
 )
 from jname.bot.cli.output import warn
-from jname.bot.commands.wording import describe_source, plural
+from jname.bot.commands.wording import describe_doubt, describe_language, describe_source, plural
 from jname.core import Converter, Result, UnreadableName
+from jname.core.result import Part
 
 _CHUNK = 1 << 16
 _UNDECODED = "\N{REPLACEMENT CHARACTER}"
@@ -42,7 +45,7 @@ def _convert(args: Namespace) -> int:
     if args.sounds and (len(args.names) > 1 or args.names == ["-"]):
         raise Failure("--sounds describes one name; quote it if it has several words")
     converter = converter_from(args)
-    describe = _json_line if args.json else _text_line
+    describe = _json_line if args.json else partial(_text_line, converter)
     failed = False
     for batch in _batches(args.names):
         names = [line.decode("utf-8-sig", "replace").removesuffix("\r") for line in batch]
@@ -83,13 +86,8 @@ def _stdin_batches() -> Iterator[list[bytes]]:
 def _outcomes(
     names: Sequence[str], converter: Converter, args: Namespace
 ) -> Iterator[Result | UnreadableName]:
-    if args.sounds:
-        try:
-            yield converter.convert(names[0], lang=args.lang, sounds=args.sounds)
-        except UnreadableName as error:
-            yield error
-        return
-    outcomes = converter.convert_many(names, lang=args.lang, dictionary=args.dictionary)
+    queries = (query_from(args, name) for name in names)
+    outcomes = converter.convert_many(queries, dictionary=args.dictionary)
     for name, outcome in zip(names, outcomes, strict=True):
         yield _NOT_UTF8 if _UNDECODED in name else outcome
 
@@ -104,22 +102,42 @@ def _json_line(name: str, outcome: Result | UnreadableName, forms: dict[str, str
             "katakana": outcome.katakana,
             "romaji": outcome.romaji,
             "source": outcome.source,
+            "language": outcome.language or None,
+            "confidence": round(outcome.confidence, 3),
+            "doubtful": outcome.doubtful,
             "alternatives": [
-                {"katakana": other.katakana, "romaji": other.romaji}
-                for other in outcome.alternatives
+                {"katakana": s.katakana, "romaji": s.romaji, "language": s.language or None}
+                for s in outcome.alternatives
             ],
+            "parts": [*map(_part_record, outcome.parts)],
         }
     if forms:
         record["forms"] = forms
     return _LINE_SEPARATORS.sub(lambda match: f"\\u{ord(match[0]):04x}", _to_json(record))
 
 
-def _text_line(name: str, outcome: Result | UnreadableName, forms: dict[str, str]) -> str:
+def _part_record(part: Part) -> dict[str, object]:
+    return {
+        "text": part.text,
+        "katakana": part.readings[0].katakana,
+        "source": part.readings[0].source,
+        "language": part.language or None,
+        "confidence": round(part.confidence, 3),
+        "doubtful": part.doubtful,
+    }
+
+
+def _text_line(
+    converter: Converter, name: str, outcome: Result | UnreadableName, forms: dict[str, str]
+) -> str:
     """Tab-separated. An unreadable name leaves an empty line, so that the rest stay in step."""
     if isinstance(outcome, UnreadableName):
         warn(f"{name[:40]!r}: {outcome}")
         return ""
-    fields = [outcome.katakana, outcome.romaji, describe_source(outcome)]
+    language = describe_language(outcome, outcome.katakana, converter)
+    source = ", ".join(filter(None, [describe_source(outcome), language]))
+    trust = ". ".join(filter(None, [source, describe_doubt(outcome)]))
+    fields = [outcome.katakana, outcome.romaji, trust]
     if outcome.alternatives:
         fields.append("also " + ", ".join(f"{s.katakana} {s.romaji}" for s in outcome.alternatives))
     return "\n  ".join(["\t".join(fields), *starmap(_form_line, forms.items())])

@@ -2,7 +2,13 @@
 
 from argparse import Namespace
 
-from jname.bot.cli.options import Commands, add_command, add_name_options, converter_from
+from jname.bot.cli.options import (
+    Commands,
+    add_command,
+    add_name_options,
+    converter_from,
+    query_from,
+)
 from jname.bot.commands.wording import explanation
 
 
@@ -13,6 +19,6 @@ def register(commands: Commands) -> None:
 
 def _explain(args: Namespace) -> int:
     converter, name = converter_from(args), " ".join(args.name)
-    parts = converter.explain(name, lang=args.lang, sounds=args.sounds, dictionary=args.dictionary)
-    print(explanation(parts))
+    parts = converter.explain(query_from(args, name), dictionary=args.dictionary)
+    print(explanation(parts, converter))
     return 0

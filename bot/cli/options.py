@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from jname.bot.config import Config, build_converter, load_config
-from jname.core import Converter
+from jname.core import Converter, Query
 
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
 
@@ -47,6 +47,7 @@ def add_global_options(root: ArgumentParser, commands: Commands) -> None:
 def add_converter_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--lang", help="the name's language, as a code (fr) or in English (French)")
+    add("--country", help="the bearer's country, as a code (BR), a name or a nationality")
     add("--no-dictionary", dest="dictionary", action="store_false", help="guess every name")
     add("--no-ranker", dest="ranker", action="store_false", help="guess by learned rules alone")
     add("--macrons", action="store_true", help="write romaji as nōran, not nooran")
@@ -60,11 +61,17 @@ def config_from(args: Namespace) -> Config:
 
 
 def converter_from(args: Namespace) -> Converter:
-    """Also turns `args.lang` into a code, so that an unknown language fails before any name."""
+    """Build the converter, and turn the hints into codes, so that an unknown one fails at once."""
     converter = build_converter(config_from(args), ranker=args.ranker)
     if args.lang:
         args.lang = converter.language(args.lang)
+    if args.country:
+        args.country = converter.country(args.country)
     return converter
+
+
+def query_from(args: Namespace, name: str) -> Query:
+    return Query(name, args.lang, args.country, sounds=args.sounds)
 
 
 def add_name_options(parser: ArgumentParser) -> None:

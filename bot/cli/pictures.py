@@ -12,11 +12,13 @@ from jname.bot.cli.options import (
     config_from,
     converter_from,
     output_file,
+    query_from,
 )
 from jname.bot.cli.output import warn, writing
 from jname.bot.design import SEAL_ADVICE, Design, Format, Look
+from jname.bot.commands.wording import describe_doubt
 from jname.bot.strokes import Strokes
-from jname.core import Converter, Source, Spelling
+from jname.core import Converter, Spelling
 from jname.core.japanese.ateji import CREDIT, NOTICE, Ateji, KanjiName
 from jname.core.japanese.speech import Speech
 
@@ -116,11 +118,11 @@ def _spelling(converter: Converter, args: Namespace) -> Spelling:
     if args.spelling:
         return converter.spelling(args.spelling)
     name = " ".join(args.name)
-    result = converter.convert(name, lang=args.lang, sounds=args.sounds, dictionary=args.dictionary)
+    result = converter.convert(query_from(args, name), dictionary=args.dictionary)
     for note in result.notes:
         warn(note)
-    if result.source is Source.UNSURE:
-        warn(f"{result.katakana} is an unsure guess; --sounds or --spelling corrects it")
+    if result.doubtful:
+        warn(f"{describe_doubt(result)} --sounds or --spelling corrects {result.katakana}.")
     return result.spellings[0]
 
 

@@ -81,6 +81,7 @@ async def _order(context: Context, request: Request) -> jobs.Order:
         encoding=options.get("encoding"),
     )
     wishes = Wishes(
+        country=context.converter.country(options["country"]) if "country" in options else None,
         lang=context.converter.language(options["lang"]) if "lang" in options else None,
         overrides=dict(context.overrides(request.caller)),
         forms=options.get("forms") == "true",

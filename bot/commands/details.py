@@ -24,11 +24,11 @@ async def forms(context: Context, press: Press, _: str) -> Reply:
 
 async def explain(context: Context, press: Press, _: str) -> Reply:
     converter = context.converter
-    katakana, name, lang, sounds = Shown.read(press.text, converter)
+    shown = Shown.read(press.text, converter)
     overrides = context.overrides(press.caller)
-    first = converter.convert(name, lang=lang, sounds=sounds, overrides=overrides).katakana
-    steps = explanation(converter.explain(name, lang=lang, sounds=sounds, overrides=overrides))
+    first = converter.convert(shown.query, overrides=overrides).katakana
+    steps = explanation(converter.explain(shown.query, overrides=overrides), converter)
     intro = f"How I got {first}:"
-    if katakana != first:
-        intro = f"{katakana} was chosen over my first answer. {intro}"
+    if shown.katakana != first:
+        intro = f"{shown.katakana} was chosen over my first answer. {intro}"
     return Reply(spans(intro + "\n", Span(steps, Style.BLOCK)), private=True)

@@ -18,6 +18,10 @@ def help_reply(context: Context, request: Request, commands: Iterable[Command]) 
             for example, meaning in command.examples:
                 pieces += ["\n• ", code(f"/{command.name} {example}"), f" {meaning}".rstrip()]
     pieces.append(f"\n\nLanguages: {', '.join(context.converter.languages)}")
+    pieces.append(
+        "\nSpellings draw on the EDRDG's ENAMDICT and KANJIDIC2 (CC BY-SA), UniDic, CMUdict"
+    )
+    pieces.append(" and Wikidata, and strokes on KanjiVG (CC BY-SA).")
     if request.handle:
         pieces.append(f"\nIn a group, send /jname@{request.handle} if I miss a plain /jname.")
     pieces.append("\nThe names that you look up are neither stored nor logged.")

@@ -67,21 +67,27 @@ def _asked(context: Context, options: Mapping[str, str]) -> Shown:
     if chosen := _WITH_SPELLING.fullmatch(name):
         name, katakana = chosen[1], context.converter.spelling(chosen[2]).katakana
     lang = context.converter.language(options["lang"]) if "lang" in options else None
-    return Shown(katakana, name, lang, sounds or None)
+    country = context.converter.country(options["country"]) if "country" in options else None
+    return Shown(katakana, name, lang, sounds or None, country)
 
 
 def _look_up(context: Context, caller: Caller, shown: Shown, saved: str | None) -> Lookup:
-    preferred = shown.katakana or (None if shown.lang or shown.sounds else saved)
+    is_hinted = shown.lang or shown.country or shown.sounds
+    preferred = shown.katakana or (None if is_hinted else saved)
     if preferred:
         return look_up_again(context, caller, shown).choosing(preferred)._replace(saved=saved)
     result = _convert(context, caller, shown)
+    if not is_hinted and (locale := context.converter.locale(caller.locale)):
+        # The message names the locale only where it changed the answer. Buttons read it back.
+        local = shown._replace(locale=locale)
+        tipped = _convert(context, caller, local)
+        if tipped.katakana != result.katakana:
+            shown, result = local, tipped
     return Lookup(shown, result, saved).choosing(result.katakana)
 
 
 def _convert(context: Context, caller: Caller, shown: Shown) -> Result:
-    return context.converter.convert(
-        shown.name, lang=shown.lang, sounds=shown.sounds, overrides=context.overrides(caller)
-    )
+    return context.converter.convert(shown.query, overrides=context.overrides(caller))
 
 
 def _saved_for(context: Context, person: Person, name: str) -> str | None:

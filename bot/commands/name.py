@@ -10,9 +10,9 @@ from jname.bot.commands.lookup import Lookup, look_up, look_up_again
 from jname.bot.commands.model import Context
 from jname.bot.commands.packing import pack, unpack
 from jname.bot.commands.shown import Shown
-from jname.bot.commands.wording import CHOSEN, describe_spelling
+from jname.bot.commands.wording import CHOSEN, describe_doubt, describe_language, describe_spelling
 from jname.bot.messages import Button, Caller, Press, Reply, Request, Span
-from jname.core import Converter, Source
+from jname.core import Converter
 
 MAX_ALTERNATIVES = 4
 _MAX_ROMAJI = 600
@@ -53,8 +53,10 @@ def text_of(converter: Converter, lookup: Lookup) -> tuple[Span, ...]:
         source = CHOSEN
     else:
         source, notes = describe_spelling(result, shown.katakana), [*result.notes]
-        if result.source is Source.UNSURE and shown.katakana == result.katakana:
-            notes.append(_SOUNDS_TIP)
+        if not shown.lang and (language := describe_language(result, shown.katakana, converter)):
+            source += f", {language}"
+        if result.doubtful and shown.katakana == result.katakana:
+            notes += [describe_doubt(result), _SOUNDS_TIP]
     lines = [source, *shown.hints(converter), *notes]
     return spans(
         *shown.heading(converter, _MAX_ROMAJI),
@@ -82,9 +84,10 @@ def _label(converter: Converter, lookup: Lookup, katakana: str) -> str:
     label = difference(katakana, lookup.shown.katakana)
     if len(katakana) <= _SHORT_SPELLING:
         label += f" {converter.kana.romaji(katakana)}"
-    for spelling in lookup.result.spellings if lookup.result else ():
-        if spelling.katakana == katakana and spelling.language not in ("", lookup.shown.lang):
-            return f"{label} ({converter.languages.get(spelling.language, spelling.language)})"
+    languages = {s.katakana: s.language for s in lookup.result.spellings} if lookup.result else {}
+    language = languages.get(katakana)
+    if language and language != languages.get(lookup.shown.katakana):
+        return f"{label} ({converter.language_name(language)})"
     return label
 
 

@@ -11,10 +11,12 @@ from typing import NamedTuple
 from jname.bot.commands.buttons import Stale
 from jname.bot.commands.layout import clip, code, italic, spans
 from jname.bot.messages import Span
-from jname.core import Converter
+from jname.core import Converter, Query
 
 DOT = " · "
 _LANGUAGE = "Language: "
+_COUNTRY = "Country: "
+_LOCALE = "Asked in: "
 _SOUNDS = "Sounds like: "
 _MAX_ROMAJI = 200
 
@@ -24,6 +26,8 @@ class Shown(NamedTuple):
     name: str
     lang: str | None = None
     sounds: str | None = None
+    country: str | None = None
+    locale: str | None = None  # the asker's language, where the name was read in it
 
     @classmethod
     def read(cls, text: str, converter: Converter) -> "Shown":
@@ -35,8 +39,15 @@ class Shown(NamedTuple):
         except (ValueError, KeyError):
             raise Stale from None
         codes = {language: lang for lang, language in converter.languages.items()}
-        language, sounds = (_after(prefix, rest[1:]) for prefix in (_LANGUAGE, _SOUNDS))
-        return cls(katakana, name, codes.get(language), sounds or None)
+        prefixes = _LANGUAGE, _SOUNDS, _COUNTRY, _LOCALE
+        lang, sounds, country, locale = (_after(prefix, rest[1:]) for prefix in prefixes)
+        return cls(
+            katakana, name, codes.get(lang), sounds or None, country or None, codes.get(locale)
+        )
+
+    @property
+    def query(self) -> Query:
+        return Query(self.name, self.lang, self.country, self.locale, self.sounds)
 
     def heading(self, converter: Converter, romaji_limit: int = _MAX_ROMAJI) -> tuple[Span, ...]:
         romaji = clip(converter.kana.romaji(self.katakana), romaji_limit)
@@ -44,8 +55,13 @@ class Shown(NamedTuple):
 
     def hints(self, converter: Converter) -> list[str]:
         """The lines that follow the source."""
-        lines = [_LANGUAGE + converter.languages[self.lang]] if self.lang else []
-        return [*lines, _SOUNDS + self.sounds] if self.sounds else lines
+        hints = {
+            _LANGUAGE: converter.languages.get(self.lang or ""),
+            _COUNTRY: self.country,
+            _LOCALE: converter.languages.get(self.locale or ""),
+            _SOUNDS: self.sounds,
+        }
+        return [prefix + value for prefix, value in hints.items() if value]
 
 
 def spelt(katakana: str, converter: Converter) -> tuple[Span, ...]:

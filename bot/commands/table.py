@@ -18,8 +18,6 @@ from jname.bot.commands.help import help_reply
 from jname.bot.commands.model import Action, Audience, Command, Context
 from jname.bot.messages import Option, Reply, Request
 
-_MAX_CHOICES = 25
-
 ACTIONS: Mapping[str, Action] = {
     Code.PICK: Action(name.pick, owned=True),
     Code.FORMS: Action(details.forms),
@@ -41,9 +39,8 @@ ACTIONS: Mapping[str, Action] = {
 
 def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
     by_title = sorted((title, code) for code, title in languages.items())
-    lang = Option(
-        "lang", "The name's language, such as French", choices=(*by_title[:_MAX_CHOICES],)
-    )
+    lang = Option("lang", "The name's language, such as French", choices=(*by_title,))
+    country = Option("country", "The bearer's country or nationality, such as Brazil or BR")
 
     async def help_(context: Context, request: Request) -> Reply:
         return help_reply(context, request, table)
@@ -56,12 +53,14 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
             (
                 Option("name", "Any name; leave it out for your own", completes=True),
                 lang,
+                country,
                 Option("sounds", "How it is said, in English spelling, such as shi-VAWN"),
                 Option("private", "Show the answer to you alone", is_flag=True),
             ),
             examples=(
                 ("Michael", "(leave the name out for your own)"),
                 ("Jean lang:fr", "(in its own language)"),
+                ("Jorge country:Brazil", "(as it is said there)"),
                 ("Siobhan sounds:shi-VAWN", "(as you say it)"),
             ),
         ),
@@ -88,6 +87,7 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
                 Option("encoding", "A CSV file's encoding, such as cp1250, if I misread it"),
                 Option("forms", "Add hiragana, half-width, bank and say-aloud", is_flag=True),
                 lang,
+                country,
             ),
             examples=(("Emma, Liam, Mary Jane", ""),),
             slow=True,

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from jname.core.result import Part, Reading, Result, Source
+from jname.core.converter import Converter, Explanation
+from jname.core.result import ENGLISH, Part, Reading, Result, Source
 from jname.core.rewriting.engine import Firing
 from jname.core.rewriting.speller import Derivation
 
 CHOSEN = "chosen spelling"
+_MAX_ORIGINS = 4
 _SOURCES = {
     Source.CUSTOM: "custom spelling, set by an admin",
     Source.TYPED: "as you typed it",
@@ -51,18 +53,46 @@ def _describe(readings: Sequence[tuple[str, Reading]]) -> str:
     return "; ".join(f"{', '.join(texts)}: {source}" for source, texts in words.items())
 
 
+def describe_language(result: Result, katakana: str, converter: Converter) -> str:
+    """The languages that a spelling was read in. English is named only in contrast to another."""
+    if katakana not in (spelling.katakana for spelling in result.spellings):
+        return ""
+    codes = dict.fromkeys(_reading_in(katakana, part).language for part in result.parts)
+    codes.pop("", None)
+    offered = {spelling.language for spelling in result.spellings}
+    if not codes or {*codes, *offered} <= {ENGLISH, ""}:
+        return ""
+    return "read as " + " and ".join(map(converter.language_name, codes))
+
+
+def describe_doubt(result: Result) -> str:
+    """A sentence that points at the words in doubt, or nothing."""
+    words = [part.text for part in result.parts if part.doubtful]
+    if not words:
+        return ""
+    subject = "it is" if len(words) == 1 else "they are"
+    return f"Check {', '.join(words)}: I am not sure how {subject} said."
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def explanation(parts: Sequence[tuple[Part, Derivation | None]]) -> str:
-    """Each part's alignment, rules and clean-up, to be shown in a monospaced font."""
-    return "\n\n".join("\n".join(_explain(part, derivation)) for part, derivation in parts)
+def explanation(explanations: Sequence[Explanation], converter: Converter) -> str:
+    """Each part's origin, alignment, rules and clean-up, to be shown in a monospaced font."""
+    return "\n\n".join("\n".join(_explain(each, converter)) for each in explanations)
 
 
-def _explain(part: Part, derivation: Derivation | None) -> Iterator[str]:
+def _explain(explanation: Explanation, converter: Converter) -> Iterator[str]:
+    part, mix, derivation = explanation
     first = part.readings[0]
     yield f"{part.text} → {first.katakana}: {describe_source(part)}"
+    if mix:
+        names = {code: converter.language_name(code) if code else "other" for code in mix}
+        shares = [f"{names[code]} {share:.0%}" for code, share in mix.items()]
+        yield f"  origin  {', '.join(shares[:_MAX_ORIGINS])}"
+        chances = (f"{each.katakana} {each.probability:.0%}" for each in part.readings)
+        yield f"  chances {', '.join(chances)}"
     if derivation is None:
         return
     if derivation.katakana != first.katakana:

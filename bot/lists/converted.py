@@ -17,6 +17,7 @@ class Wishes(NamedTuple):
     """How someone asks for a list to be converted."""
 
     lang: str | None = None
+    country: str | None = None
     dictionary: bool = True
     overrides: Mapping[str, str] | None = None
     forms: bool = False
@@ -108,6 +109,7 @@ def convert_roster(
             outcomes = converter.convert_many(
                 [str(row.name) for row in rows],
                 lang=wishes.lang,
+                country=wishes.country,
                 dictionary=wishes.dictionary,
                 overrides=wishes.overrides,
             )

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from jname.bot.lists.own_columns import CHECK, ERROR, FLAG, KATAKANA, SKIPPED
 from jname.bot.lists.rows import Row
-from jname.core import Converter, Result, Source, UnreadableName
+from jname.core import Converter, Result, UnreadableName
 
 _NO_NAME = "This row has no name."
 _NO_PERSON = "This row is not a person."
-_UNSURE = "An unsure guess: ask how the name is said."
+_DOUBT = "Not sure of {}: ask how the name is said."
 _NOT_KANA = "I can't read the spelling in this row. Write it in kana or romaji, or clear it."
 
 
@@ -40,7 +40,8 @@ def entry_for(
 
 
 def _converted(row: Row, result: Result) -> Entry:
-    unsure = _UNSURE if result.source is Source.UNSURE else ""
+    doubted = ", ".join(part.text for part in result.parts if part.doubtful)
+    unsure = _DOUBT.format(doubted) if doubted else ""
     note = " ".join(filter(None, [row.doubt, unsure, *result.notes]))
     alternatives = tuple(spelling.katakana for spelling in result.alternatives)
     return Entry(str(row.name), result.katakana, alternatives, CHECK if note else "", note)

@@ -79,7 +79,7 @@ class Field:
 
     def circumstances(self, subject: str) -> Clues:
         """The clues that are about the word, and not about one spelling of it."""
-        token, mix, _, bearers, _ = self.word
+        token, mix, bearers = self.word.token, self.word.mix, self.word.bearers
         return {
             subject: 1,
             f"{subject}, {self.setting}": 1,
@@ -113,6 +113,8 @@ class Gatherer:
         found = Field(word)
         key = name_key(word.token.word).replace("-", "")
         self._add_listed(found, key, dictionary)
+        if dictionary and found.listed < SETTLED:
+            self._add_implied(found, key)
         is_settled = found.listed >= SETTLED
         # A language that is newer than the models has only its own file to go by.
         is_new = not self._known.issuperset(word.mix)
@@ -121,8 +123,9 @@ class Gatherer:
             found.needs_guess = not (is_new and found.candidates)
         if dictionary and not (is_new or word.token.usual):
             self._add_public(found, key)
-            if not is_settled:
-                self._add_pieced(found, key)
+            if not is_settled and ENGLISH in word.mix:
+                for katakana in self._compounds(key):
+                    found.add(katakana, Source.GUESS).clues["two words"] = 1
         return found
 
     def _add_listed(self, found: Field, key: str, dictionary: bool) -> None:
@@ -146,6 +149,29 @@ class Gatherer:
             candidate, further = likeliest
             for katakana in further:
                 found.add_also(candidate, katakana)
+
+    def _add_implied(self, found: Field, key: str) -> None:
+        """Add what counts as listed in English without a row: O'Ryan, and everyday words."""
+        word = found.word
+        share = word.mix.get(ENGLISH)
+        if not share or any(ENGLISH in each.languages for each in found.candidates):
+            return
+        prefix, stem = self._short_words.unbound(word.token.word) or ("", "")
+        if prefix and (spellings := self._languages[ENGLISH].names.get(stem)):
+            candidate = found.add(prefix + spellings[0], Source.RULES)
+        elif word.is_lone and (spellings := self._loanwords(key, Mark.LOANWORD)):
+            candidate, share = (
+                found.add(spellings[0], Source.DICTIONARY, "UniDic"),
+                1 - found.listed,
+            )
+        # Coffee alone is コーヒー, but a Mr Coffee says his name in English.
+        elif spellings := self._loanwords(key, Mark.SAID_IN_ENGLISH):
+            candidate = found.add(spellings[0], Source.DICTIONARY, "UniDic")
+        else:
+            return
+        candidate.listed += share
+        candidate.languages.append(ENGLISH)
+        candidate.clues["listed anywhere"] = 1
 
     def _add_ruled(self, found: Field) -> None:
         text = found.word.token.word
@@ -185,27 +211,18 @@ class Gatherer:
                 clues["public, English"] = mix.get(ENGLISH, 0)
                 clues["public, English, abroad"] = 1 - mix.get(ENGLISH, 0)
 
-    def _add_pieced(self, found: Field, key: str) -> None:
-        """Add spellings made of listed pieces: O'Ryan, darkwolf."""
-        if not (share := found.word.mix.get(ENGLISH)):
-            return
-        if bound := self._short_words.unbound(found.word.token.word):
-            prefix, stem = bound
-            for katakana in self._languages[ENGLISH].names.get(stem)[:1]:
-                found.add(prefix + katakana, Source.RULES).clues["prefix and name"] = share
-        for katakana in self._compounds(key):
-            found.add(katakana, Source.GUESS).clues["two words"] = share
-
     def _compounds(self, key: str) -> Iterator[str]:
+        """The spellings of a word that runs two together, such as darkwolf."""
         for cut in range(_SHORTEST_HALF, len(key) - _SHORTEST_HALF + 2):
-            if (head := self._loanword(key[:cut])) and (tail := self._loanword(key[cut:])):
-                yield head + tail
+            head, tail = key[:cut], key[cut:]
+            if first := self._loanwords(head, Mark.SAID_IN_ENGLISH):
+                ends = self._loanwords(tail, Mark.SAID_IN_ENGLISH)
+                for second in (ends or self._languages[ENGLISH].names.get(tail))[:1]:
+                    yield first[0] + second
 
-    def _loanword(self, word: str) -> str:
-        for katakana, marks in self._public.get(word):
-            if Mark.LOANWORD in marks and Mark.SAID_IN_ENGLISH in marks:
-                return katakana
-        return ""
+    def _loanwords(self, word: str, mark: Mark) -> list[str]:
+        entries = self._public.get(word)
+        return [k for k, marks in entries if Mark.LOANWORD in marks and mark in marks]
 
 
 def _listed_spellings(language: Language, key: str, share: float) -> list[str]:

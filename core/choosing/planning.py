@@ -9,13 +9,14 @@ from jname.core.guessing.styles import Style
 from jname.core.languages.catalogue import Languages
 from jname.core.origin.model import Evidence, Heard, OriginModel
 from jname.core.origin.words import Place
-from jname.core.parsing.roles import Role
 from jname.core.parsing.characters import is_latin, romanised
 from jname.core.parsing.parser import Name, Token, name_key
+from jname.core.parsing.roles import Role
 from jname.core.result import ENGLISH, Mix, Reading, Readings, Source
 from jname.core.rewriting.speller import Derivation
 
 COMMON_IN_ENGLISH = 10  # bearers' worth of English use; see `Heard`
+WELL_KNOWN = 300  # bearers
 _PLACES = {Role.GIVEN: Place.FIRST, Role.FAMILY: Place.LAST}
 
 
@@ -35,6 +36,7 @@ class Open(NamedTuple):
     own_mix: Mix  # its languages among all its bearers
     bearers: float
     style: Style
+    is_lone: bool
 
 
 class Plan(NamedTuple):
@@ -122,7 +124,9 @@ class Planner:
             return tokens
         start = 1 if families[0][1] == 0 else 0
         first, second = tokens[start : start + 2]
-        joined = Token(f"{first.text} {second.text}", f"{first.word}-{second.word}", role=first.role)
+        joined = Token(
+            f"{first.text} {second.text}", f"{first.word}-{second.word}", role=first.role
+        )
         return (
             [*tokens[:start], joined, *tokens[start + 2 :]]
             if language.fits(joined.word)
@@ -142,9 +146,9 @@ class _Hearing:
     ) -> None:
         self._origins, self._languages, self._evidence = origins, languages, evidence
         self._heard: dict[tuple[str, Place], Heard] = {}
-        telling = [each for token in tokens for each in _telling(token)]
-        self._is_lone = len(telling) <= 1
-        self._home = origins.home([*map(self._hear, telling)], evidence)
+        self._telling = [each for token in tokens for each in _telling(token)]
+        self._is_lone = len(self._telling) <= 1
+        self._home = origins.home([*map(self._hear, self._telling)], evidence)
 
     def is_unfit(self, token: Token) -> bool:
         """Whether the hinted language could not have spelt the word."""
@@ -153,19 +157,33 @@ class _Hearing:
 
     def open(self, token: Token) -> Open:
         heard, hint = self._hear(token), self._evidence.lang
-        if hint and not self.is_unfit(token):
+        is_lone = self._telling in ([], [token])
+        if hint and not (self.is_unfit(token) or self._may_be_borrowed(token, heard)):
             mix = {hint: 1.0}
         else:
-            mix = self._origins.mix(heard, self._home, is_lone=self._is_lone and not token.pieces)
+            mix = self._origins.mix(heard, self._home, is_lone=is_lone and not hint)
         own_mix = self._origins.own_mix(heard)
-        return Open(token, mix, own_mix, float(heard.bearers.sum()), self._style(heard))
+        return Open(
+            token, mix, own_mix, float(heard.bearers.sum()), self._style(heard, mix), is_lone
+        )
 
-    def _style(self, heard: Heard) -> Style:
+    def _may_be_borrowed(self, token: Token, heard: Heard) -> bool:
+        """Whether it is a well-known name that the hinted language lacks: Michael in Spanish."""
+        language = self._languages[self._evidence.lang]
+        if (
+            language.code == ENGLISH
+            or language.has_shape
+            or language.code not in self._origins.codes
+        ):
+            return False
+        return heard.bearers.sum() >= WELL_KNOWN and not language.names.get(name_key(token.word))
+
+    def _style(self, heard: Heard, mix: Mix) -> Style:
         evidence = self._evidence
         if evidence.lang == ENGLISH:
             return Style.ENGLISH
         if evidence.lang or evidence.country or not self._is_lone:
-            return Style.CAREFUL
+            return Style.POPULAR if next(iter(mix)) == ENGLISH else Style.CAREFUL
         return Style.POPULAR if heard.english_use >= COMMON_IN_ENGLISH else Style.COMMON
 
     def _hear(self, token: Token) -> Heard:

@@ -81,4 +81,4 @@ def _marked(word: str) -> Word:
         stressed = len(syllables) == 1 or (shown and syllable.isupper())
         letters += spelt
         stresses += [STRESSED if stressed else UNSTRESSED] * len(spelt)
-    return Word(letters[:-1], stresses[:-1])
+    return Word(letters[:-1], tuple(stresses[:-1]))

@@ -16,8 +16,9 @@ from jname.core.result import SURE, Reading, Readings, Source
 WEIGHTS = "generated/weights.yaml"
 TRUST, NONE = "list", "none"  # the subjects of the clues that are about the whole word
 MAX_READINGS = 5
-FAINTEST = 0.02  # A less likely spelling is not offered, unless another language lists it.
+FAINTEST, FAINTEST_BESIDE_LIST = 0.015, 0.06  # A less likely spelling is not offered.
 _ALSO = 0.3  # the standing of a row's further spellings beside its first
+_POSSIBLE = 0.05
 _CLEAR = 0.4  # A language with a smaller share is not named on its share alone.
 
 
@@ -42,11 +43,15 @@ class Scorer:
     def readings(self, found: Field) -> Readings:
         """The spellings that are worth offering, best first."""
         readings: list[Reading] = []
+        faintest = FAINTEST if found.needs_guess else FAINTEST_BESIDE_LIST
         for probability, candidate in self.rank(found):
             language = _language(found, candidate)
-            is_another_language = all(reading.language != language for reading in readings)
-            is_listed = candidate.dictionary == OWN_TITLE
-            if not readings or probability >= FAINTEST or (is_listed and is_another_language):
+            is_new = all(reading.language != language for reading in readings)
+            if (
+                not readings
+                or probability >= faintest
+                or (is_new and _is_offered(found, candidate))
+            ):
                 source = candidate.source
                 if source is Source.GUESS and probability < SURE:
                     source = Source.UNSURE
@@ -58,6 +63,16 @@ class Scorer:
     def _odds(self, clues: Clues) -> float:
         weights = self._weights
         return exp(sum([weights.get(clue, 0) * value for clue, value in clues.items()]))
+
+
+def _is_offered(found: Field, candidate: Candidate) -> bool:
+    """Whether it is another language's own spelling, which is shown however unlikely it is.
+
+    A lone word could be anyone's. Within a name, the language must have a chance there.
+    """
+    if candidate.dictionary != OWN_TITLE:
+        return False
+    return found.word.is_lone or candidate.listed >= _POSSIBLE
 
 
 def _language(found: Field, candidate: Candidate) -> str:

@@ -11,7 +11,6 @@ from jname.core.datafiles.documents import read_yaml
 from jname.core.guessing.cues import CueFinder, Cues
 from jname.core.guessing.lattice import Lattice, Rows, best_paths
 from jname.core.guessing.learned_rules import LEARNED, LearnedRules
-from jname.core.guessing.ranker import Ranker
 from jname.core.guessing.styles import Style
 from jname.core.languages.catalogue import Languages
 from jname.core.result import Mix
@@ -44,7 +43,12 @@ class Guesser:
         self._finder = CueFinder(folder, languages)
         self._speller = speller
         self._lattice = Lattice(folder)
-        self._ranker = Ranker(folder, self._lattice.sounds) if ranker else None
+        self._ranker = None
+        if ranker:
+            # ONNX Runtime is slow to import, and a listed name can spare it.
+            from jname.core.guessing.ranker import Ranker
+
+            self._ranker = Ranker(folder, self._lattice.sounds)
 
     def check(self) -> dict[str, int]:
         """Count what is loaded. Raises RulesError if a rule or a pronunciation was damaged."""

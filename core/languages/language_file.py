@@ -30,6 +30,7 @@ class Language:
         self.name = self.sections["name"].text()
         self.aliases = [node.text() for node in self.sections["aliases"].items()]
         self.has_rules = bool(self.sections["rules"].parsed or self.sections["letters"].parsed)
+        self.has_shape = bool(self.sections["fits"].parsed)
         self.joins_hyphens = self._says("hyphens", "join")
         self.locale_counts = not self._says("locale", "ignore")
         # The ranker and the list of candidates ask for the same word in turn.

@@ -79,6 +79,8 @@ class OriginModel:
 
     def _expected(self, evidence: Evidence) -> Shares:
         """The odds of each home language before the name is seen."""
+        if evidence.lang:
+            return self._shares({evidence.lang: 1})
         if evidence.country is not None:
             rest = max(1 - sum(evidence.country.values()), 0)
             at_home = self._shares(evidence.country) + self._shares({"": rest / 2})

@@ -14,6 +14,7 @@ from jname.core.parsing.characters import is_latin, romanised
 MODEL = "generated/origin.npz"
 BUCKETS = 2**17
 LETTERS_SAY = 1.5  # The classifier's opinion counts for this many bearers.
+WITHOUT_ACCENTS = 6  # bearers at most, which an unknown Lǐ takes from Li
 ELSEWHERE = 0.1  # Lang is Chinese as a first word, whatever it is as a last one.
 FIRST = "^"  # marks the rows that count a word as the first of a name
 
@@ -59,6 +60,10 @@ class WordOrigins:
         """How many people of each language bear the word, and how common it is in English use."""
         forms = [word] if is_latin(word) else [word, romanised(word)]
         counts = sum(map(self._counted, forms), self._nobody)
+        if not counts.any() and not word.isascii():
+            bare = self._counted(romanised(word))
+            counts = bare * (WITHOUT_ACCENTS / max(bare.sum(), WITHOUT_ACCENTS))
+            place = Place.ANY
         english_use = float(counts[-1])
         if place is not Place.ANY:
             first = sum((self._counted(FIRST + form) for form in forms), self._nobody)
@@ -69,7 +74,7 @@ class WordOrigins:
     def classify(self, word: str) -> Shares:
         """Each language's probability, from the letters alone."""
         seen = runs(word)
-        mean = self._embeddings.take(seen, 0).sum(0, np.float32) / len(seen)
+        mean = self._embeddings.take(seen, 0).astype(np.float32).sum(0) / len(seen)
         hidden = np.maximum(mean @ self._hidden + self._hidden_bias, 0)
         scores = hidden @ self._output + self._output_bias
         odds: Shares = np.exp(scores - scores.max())

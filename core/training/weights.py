@@ -32,7 +32,7 @@ class Trial(NamedTuple):
 
     pairs: Sequence[Pair]  # A pair's language is given as the hint.
     dictionary: bool
-    weight: float
+    weight: float  # A listed name weighs at least 1, since few teach how far to trust the lists.
 
 
 class Contest(NamedTuple):
@@ -85,7 +85,10 @@ def _contests(converter: Converter, trial: Trial) -> Iterator[Contest]:
     queries = [Query(pair.name, pair.language) for pair in trial.pairs]
     names = converter.candidates(queries, dictionary=trial.dictionary)
     for pair, fields in zip(trial.pairs, names, strict=True):
-        if len(fields) != 1:
+        # An everyday word is spelt as one, whatever a namesake in Wikidata is called.
+        if len(fields) != 1 or any(
+            c.listed and c.dictionary == "UniDic" for c in fields[0].candidates
+        ):
             continue
         [field], twins = fields, pair._replace(spellings=tuple(map(with_b, pair.spellings)))
         right = [
@@ -99,7 +102,7 @@ def _contests(converter: Converter, trial: Trial) -> Iterator[Contest]:
             [*(each.clues for each in field.candidates), field.circumstances(NONE)],
             [*(each.listed for each in field.candidates), 0],
             [*right, not any(right)],
-            trial.weight,
+            max(trial.weight, field.listed),
         )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from jname.core import Converter, Result
-from jname.core.choosing.joining import with_b
+from jname.core.choosing.twins import with_b
 from jname.core.parsing.characters import is_latin, romanised
 from jname.core.training.pairs import read_pairs
 

@@ -61,7 +61,7 @@ def test_any_text(converter, text, lang, dictionary):
         return
     assert_valid(converter, result)
     explained = converter.explain(text, lang=lang, dictionary=dictionary)
-    assert tuple(part for part, _ in explained) == result.parts
+    assert tuple(part for part, _, _ in explained) == result.parts
 
 
 @settings(max_examples=300)

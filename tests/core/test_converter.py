@@ -8,10 +8,9 @@ from pathlib import Path
 import pytest
 
 from jname.core import Converter, Document, Result, RulesError, Source, UnreadableName
-from jname.core.choosing.joining import with_b
+from jname.core.choosing.twins import with_b
 from jname.core.datafiles.documents import RULES
 from jname.core.guessing.guesser import Guesser
-from jname.core.result import Reading
 
 CASES = (Path(__file__).parents[1] / "cases/typed_names.tsv").read_text("utf-8").splitlines()[1:]
 
@@ -73,18 +72,10 @@ def test_notes_say_what_was_not_used(converter, text, lang, said):
 
 
 @pytest.mark.parametrize(
-    ("text", "source", "expected"),
-    [
-        ("darkwolf99", Source.UNSURE, "ダークウルフ"),
-        ("darkwolf", Source.GUESS, "ポチ"),
-        ("Darkwolf", Source.UNSURE, "ポチ"),
-    ],
+    ("text", "katakana"), [("darkwolf99", "ダークウルフ"), ("silverfox", "シルバーフォックス")]
 )
-def test_a_run_together_handle_beats_an_unsure_guess(
-    converter, monkeypatch, text, source, expected
-):
-    monkeypatch.setattr(Guesser, "guess", lambda *_, **__: [(Reading("ポチ", source),)])
-    assert converter.convert(text).katakana == expected
+def test_a_run_together_handle_is_read_from_its_words(converter, text, katakana):
+    assert with_b(converter.convert(text).katakana) == katakana
 
 
 def test_ornaments_need_no_note(converter):
@@ -140,7 +131,7 @@ def test_custom_rules_reach_languages_and_respellings():
     assert converter.convert("Việt").katakana == "ビエット"
 
 
-def test_an_operators_dictionary_beats_recognition_but_not_a_hint(tmp_path):
+def test_an_operators_dictionary_beats_every_shipped_one(tmp_path):
     path = tmp_path / "club.tsv"
     path.write_text(
         "Xiaoming\tショウメイ\nLukasz\tルーカス\nAbe\tアーベ\nJean\tジェーン\n", "utf-8"
@@ -152,7 +143,7 @@ def test_an_operators_dictionary_beats_recognition_but_not_a_hint(tmp_path):
         "ルーカス",
         "ダイスケ・アーベ",
     ]
-    assert converter.convert("Jean", lang="fr").katakana == "ジャン"
+    assert converter.convert("Jean", lang="fr").katakana == "ジェーン"
 
 
 @pytest.mark.parametrize(
@@ -175,8 +166,8 @@ def test_an_alternative_is_a_whole_name_and_carries_its_language(converter):
     assert ("ジャン・スミス", "jan sumisu", Source.DICTIONARY, "fr") in alternatives
 
 
-def test_a_name_is_as_sure_as_its_weakest_part(converter):
-    assert converter.convert("Emma Xiaoming").source is Source.RULES
+def test_a_names_source_is_that_of_its_weakest_part(converter):
+    assert converter.convert("Emma Xhoughzcew").source is Source.UNSURE
 
 
 @pytest.mark.parametrize(
@@ -207,11 +198,25 @@ def test_many_names_share_one_guess_and_match_single_conversions(converter, monk
     texts = ["Blorfington", "123", "Emma Blorfington", "Snerdly"]
     singles = [converter.convert(text).katakana for text in texts if text != "123"]
     calls, guess = [], Guesser.guess
-    monkeypatch.setattr(Guesser, "guess", lambda s, w, **k: calls.append(w) or guess(s, w, **k))
+    monkeypatch.setattr(Guesser, "guess", lambda s, asked: calls.append(asked) or guess(s, asked))
     outcomes = [*converter.convert_many(texts)]
     assert isinstance(outcomes.pop(1), UnreadableName)
     assert [outcome.katakana for outcome in outcomes] == singles
-    assert calls == [["blorfington", "snerdly"]]
+    assert [[q.text for q in asked] for asked in calls] == [["blorfington"] * 2 + ["snerdly"]]
+
+
+def test_an_unforeseen_fault_costs_only_its_own_name(converter, monkeypatch, caplog):
+    guess = Guesser.guess
+
+    def faulty(self, asked):
+        if any(question.text == "snerdly" for question in asked):
+            raise KeyError(asked)
+        return guess(self, asked)
+
+    monkeypatch.setattr(Guesser, "guess", faulty)
+    outcomes = converter.convert_many(["Blorfington", "Snerdly", "Emma"])
+    assert [*map(type, outcomes)] == [Result, UnreadableName, Result]
+    assert "KeyError" in caplog.text and "snerdly" not in caplog.text.lower()
 
 
 def test_many_names_are_read_lazily(converter):
@@ -220,21 +225,21 @@ def test_many_names_are_read_lazily(converter):
 
 
 def test_explain_cites_the_file_whose_rules_read_each_part(converter):
-    (_, initial), (part, pinyin) = converter.explain("J. Zhouming")
-    assert initial is None
+    (_, _, initial), (part, mix, pinyin) = converter.explain("J. Zhouming")
+    assert initial is None and next(iter(mix)) == "zh"
     assert pinyin.katakana == part.readings[0].katakana
     assert {firing.rule.file for firing in pinyin.firings} == {"zh.yaml"}
-    ((part, respelt),) = converter.explain("Siobhan", sounds="shi-VAWN")
+    ((part, _, respelt),) = converter.explain("Siobhan", sounds="shi-VAWN")
     assert (part.text, respelt.firings[0].rule.file) == ("Siobhan", "respelling.yaml")
 
 
-def test_a_well_known_name_loads_neither_numpy_nor_languages():
+def test_a_well_known_name_loads_no_guesser_and_few_languages():
     script = """
 import sys
 from jname.core import Converter
 converter = Converter()
 converter.convert("John Smith")
-print("numpy" in sys.modules, "by_code" in vars(converter._languages))"""
+print("onnxruntime" in sys.modules, len(converter._languages._read) > 5)"""
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"False"] * 2
 
 
@@ -244,10 +249,10 @@ def folder(tmp_path):
 
 
 def test_a_new_language_is_one_file(folder):
-    (folder / "languages/nl.yaml").write_text("name: Dutch\nrules:\n  - ij -> ei\n")
+    (folder / "languages/fy.yaml").write_text("name: Frisian\nrules:\n  - ij -> ei\n")
     converter = Converter(folder)
-    assert converter.check()["languages"] == 15
-    assert converter.convert("Mijs", lang="dutch").katakana == "メイス"
+    assert converter.check()["languages"] == len(Converter().languages) + 1
+    assert converter.convert("Mijs", lang="frisian").katakana == "メイス"
 
 
 @pytest.mark.parametrize(
@@ -265,3 +270,37 @@ def test_check_finds_a_fault_in_any_part_of_a_language(folder, line):
     (folder / "languages/nl.yaml").write_text(f"name: Dutch\n{line}\n", "utf-8")
     with pytest.raises(RulesError, match=r"nl\.yaml, line 2"):
         Converter(folder).check()
+
+
+def test_a_rule_added_to_the_clean_up_reaches_every_guess(folder):
+    path = folder / "japanese/phonotactics.yaml"
+    text = path.read_text("utf-8").replace("consonants:\n", "consonants:\n  - [m, p, a test]\n")
+    path.write_text(text, "utf-8")
+    assert Converter(folder).convert("Mamama", dictionary=False).katakana.startswith("パ")
+
+
+def test_a_custom_rule_can_ask_for_an_origin():
+    converter = customised("rules:\n  - k -> p / ^ _ if origin:fi")
+    assert converter.convert("Kuusamaa", lang="fi").katakana.startswith("プ")
+    assert converter.convert("Kuusamaa", lang="et").katakana.startswith("ク")
+
+
+@pytest.mark.parametrize(
+    ("rules", "cause"),
+    [(["a" * 300 + " -> o"], "limit is 200 characters"), (["a -> o"] * 1001, "limit is 1,000")],
+    ids=["long", "many"],
+)
+def test_custom_rules_have_limits(rules, cause):
+    with pytest.raises(RulesError, match=cause):
+        customised("rules:" + "".join(f"\n  - {rule}" for rule in rules))
+
+
+def test_spaces_in_a_rule_cost_nothing():
+    [rule] = customised(f"rules:\n  - a{' ' * 50_000}b -> o").custom_rules.rules
+    assert rule.text == "a b -> o"
+
+
+def test_a_respelling_uses_no_list_without_the_dictionary(converter):
+    asked = {"text": "Michael", "sounds": "MY-kul"}
+    assert converter.convert(**asked).katakana == "マイケル"
+    assert converter.convert(**asked, dictionary=False).katakana != "マイケル"

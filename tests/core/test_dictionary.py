@@ -1,32 +1,21 @@
+import re
 import shutil
 
 import pytest
 
 from jname.core import Converter, RulesError, Source
 from jname.core.datafiles.documents import RULES
-from jname.core.dictionaries.name_lists import OWN_LISTS, OWN_TITLE, Dictionaries
+from jname.core.dictionaries.own_list import OWN_TITLE, read_rows
 from jname.core.japanese.kana import Kana
 from jname.core.japanese.phonotactics import Phonotactics
-from jname.core.training.pairs import read_pairs
+
+OWN_LISTS = sorted(RULES.glob("dictionaries/*/*.tsv"))
 
 
-def test_the_own_list_comes_before_the_public_ones():
-    first, *others = Dictionaries(RULES, Kana()).lookup("michael")
+def test_the_own_list_comes_before_the_public_ones(converter):
+    [first, *_] = converter.convert("Michael").parts[0].readings
     assert (first.katakana, first.dictionary) == ("マイケル", OWN_TITLE)
-    assert ("ミヒャエル", "UniDic") in [(r.katakana, r.dictionary) for r in others]
-
-
-def test_a_stored_guess_follows_the_spellings_and_a_leading_one_is_made_afresh(tmp_path):
-    folder = shutil.copytree(RULES, tmp_path / "rules")
-    rows = "brandlewick\tブランE ブランデル?\nzorvath\tア? ゾルE\n"
-    (folder / "generated/public.tsv").write_text(rows, encoding="utf-8")
-    converter = Converter(folder)
-    spellings = [(s.katakana, s.source) for s in converter.convert("Brandlewick").spellings]
-    assert spellings == [("ブラン", Source.DICTIONARY), ("ブランデル", Source.UNSURE)]
-    german = converter.convert("Brandlewick", lang="de")
-    assert "ブランデル" not in [spelling.katakana for spelling in german.spellings]
-    guess = converter.convert("Zorvath", dictionary=False).katakana
-    assert [s.katakana for s in converter.convert("Zorvath").spellings] == [guess, "ゾル"]
+    assert converter.convert("television").parts[0].readings[0].dictionary == "UniDic"
 
 
 @pytest.mark.parametrize(
@@ -36,13 +25,31 @@ def test_a_sources_slips_are_not_offered(converter, name, slip):
     assert slip not in [spelling.katakana for spelling in converter.convert(name).spellings]
 
 
-@pytest.mark.parametrize("name", OWN_LISTS)
-def test_own_spellings_need_no_clean_up(name):
+def test_own_spellings_need_no_clean_up():
     kana = Kana()
     spell = Phonotactics(RULES, kana).spell
-    spellings = [s for pair in read_pairs(RULES / "dictionaries" / name) for s in pair.spellings]
-    words = [word for s in spellings for word in s.replace("＝", "・").split("・")]
+    rows = [row for path in OWN_LISTS for row in read_rows(RULES, path.parent.name, path.stem)]
+    words = {word for row in rows for word in re.split("[|・＝]", row.spellings)}
+    # Clean-up never writes these, but Nkechi and Tezuka have them.
+    words = {word.removeprefix("ン").replace("ヅ", "ズ") for word in words}
+    assert len(rows) > 35_000
     assert [word for word in words if spell(kana.sounds(word)) != word] == []
+
+
+@pytest.mark.parametrize(
+    ("listed", "typed"),
+    [
+        ("Mary Jane", "MARY  JANE"),
+        ("St. John", "St John"),
+        ("J.R.", "J.R."),
+        ("TJ", "TJ"),
+        ("İpek", "İPEK"),
+        ('"O\'Neil, Jr"', "O’Neil Jr"),
+    ],
+)
+def test_an_operators_list_matches_any_name_that_can_be_typed(tmp_path, listed, typed):
+    (path := tmp_path / "class.tsv").write_text(f'{listed}\t"ポチ"\n', encoding="utf-8")
+    assert Converter(dictionaries=[path]).convert(typed).katakana == "ポチ"
 
 
 @pytest.mark.parametrize(
@@ -79,9 +86,11 @@ def test_a_bad_row_names_its_line(tmp_path, row, cause):
         "learned.yaml",
         "kana.yaml",
         "phonotactics.yaml",
-        "confidence.yaml",
+        "weights.yaml",
         "alternatives.npz",
-        "popularity.npz",
+        "origin.npz",
+        "countries.tsv",
+        "fi.tsv",
         "ranker_paths.onnx",
     ],
 )

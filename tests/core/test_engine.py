@@ -7,9 +7,9 @@ from jname.core.rewriting.engine import RuleList, Word
 from jname.core.rewriting.notation import EDGE, parse_rule
 
 
-def run(rules, letters, phonemes=(), english=False):
+def run(rules, letters, phonemes=(), origin=""):
     engine = RuleList([parse_rule(rule) for rule in rules])
-    return " ".join(s or "0" for s in engine.apply(Word(letters, phonemes, english), [*letters]))
+    return " ".join(s or "0" for s in engine.apply(Word(letters, phonemes, origin), [*letters]))
 
 
 @pytest.mark.parametrize(
@@ -35,9 +35,11 @@ def test_rules(rules, letters, sounds):
     assert run(rules, letters) == sounds
 
 
-def test_phonemes_and_the_english_condition():
+def test_phonemes_and_the_origin_condition():
     rules = ["a{EY1} -> ei", "e -> 0 if english"]
-    assert run(rules, "ate", ["EY1", "T", "0"], english=True) == "ei t 0"
+    assert run(rules, "ate", ["EY1", "T", "0"], origin="en") == "ei t 0"
+    assert run(["e -> 0 if origin:fr"], "ate", origin="fr") == "a t 0"
+    assert run(rules, "ate", origin="fr") == "a t e"
     assert run(rules, "ate") == "a t e"
 
 

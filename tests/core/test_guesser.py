@@ -77,7 +77,7 @@ def test_a_name_gets_the_same_answer_alone_and_in_a_batch(converter):
 
 @pytest.mark.parametrize("name", UNKNOWN)
 def test_without_the_ranker_the_rules_have_the_last_word(tbl_alone, name):
-    [(part, derivation)] = tbl_alone.explain(name, dictionary=False)
+    [(part, _, derivation)] = tbl_alone.explain(name, lang="en", dictionary=False)
     assert derivation.chosen == derivation.proposed
     assert derivation.katakana == part.readings[0].katakana
 

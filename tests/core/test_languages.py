@@ -4,45 +4,24 @@ import pytest
 
 from jname.core import UnreadableName
 from jname.core.datafiles.documents import RULES
-from jname.core.japanese.kana import Kana
-from jname.core.japanese.phonotactics import Phonotactics
-from jname.core.languages.catalogue import Languages
-from jname.core.rewriting.engine import RuleList, Word
-from jname.core.rewriting.speller import Speller
+from jname.core.training.corpus import plain_languages
 
-CASES = (Path(__file__).parents[1] / "cases/language_rules.tsv").read_text("utf-8").splitlines()[1:]
+CASES = Path(__file__).parents[1] / "cases/language_rules"
+CODES = sorted(path.stem for path in RULES.glob("languages/*.yaml"))
 
 
 @pytest.fixture(scope="module")
 def languages():
-    kana = Kana()
-    return Languages(RULES, kana, Speller(Phonotactics(RULES, kana), RuleList([])))
+    return plain_languages(RULES)
 
 
-@pytest.mark.parametrize("row", CASES)
-def test_rules(languages, row):
-    code, word, katakana = row.split("\t")
-    language = languages.by_code[code]
-    assert language.fits(word)
-    assert language.read(Word(language.letters(word)))[0].katakana == katakana
-
-
-@pytest.mark.parametrize(
-    ("code", "words"),
-    [
-        ("zh", "xiaoming zhiwei qiang yuxuan jianguo zihan zhāng"),
-        ("ko", "seo-yeon ji-woo minjun taehyung jungkook eunji hyejin 민준"),
-        ("ja", "daisuke takeshi watanabe kobayashi haruka yusuke homma inoue"),
-        ("vi", "nguyễn huynh phuong đặng hoàng"),
-        ("pl", "łukasz wałęsa"),
-        ("uk", "сергій олександр зеленська"),
-        ("ru", "михаил"),
-        (None, "mike kate jake jane dane shane simone monroe jo-ann mary-jane quinn zhukov xavier"),
-    ],
-)
-def test_recognition(languages, code, words):
-    found = {word: getattr(languages.likely(word), "code", None) for word in words.split()}
-    assert found == dict.fromkeys(words.split(), code)
+@pytest.mark.parametrize("code", [code for code in CODES if code != "en"])
+def test_rules(languages, code):
+    language = languages[code]
+    rows = (CASES / f"{code}.tsv").read_text("utf-8").splitlines()[1:]
+    wanted = dict(row.split("\t") for row in rows)
+    assert len(wanted) >= 5 and all(map(language.fits, wanted))
+    assert {word: language.read(language.word(word))[0] for word in wanted} == wanted
 
 
 @pytest.mark.parametrize("text", ["fr", "FR", " French ", "français", "fr-CA", "fr_FR"])
@@ -50,6 +29,21 @@ def test_a_language_has_many_names(converter, text):
     assert converter.language(text) == "fr"
 
 
-def test_an_unknown_language_lists_the_known_ones(converter):
-    with pytest.raises(UnreadableName, match=r"Did you mean French\?.*ko \(Korean\)"):
-        converter.language("frensh")
+def test_no_name_stands_for_two_languages(languages):
+    names = [n.casefold() for each in languages.values() for n in {each.name, *each.aliases}]
+    assert [name for name in names if names.count(name) > 1 or name in CODES] == []
+
+
+def test_an_unknown_language_gets_the_list_and_no_guess(converter):
+    with pytest.raises(UnreadableName, match=r"'Hausa'\. Use one of: .*ko \(Korean\)") as refusal:
+        converter.language("Hausa")
+    assert "mean" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "listed"),
+    [("de", "mueller", "müller"), ("de", "muller", "müller"), ("cs", "jiri", "jiří")],
+)
+def test_a_listed_name_is_found_as_passports_write_it(languages, code, typed, listed):
+    names = languages[code].names
+    assert names.get(typed) == names.get(listed) != []

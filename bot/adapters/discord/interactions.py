@@ -10,6 +10,7 @@ from discord.app_commands import Choice
 
 from jname.bot.adapters.discord.markup import plain
 from jname.bot.adapters.discord.mentions import MENTION, Json, NotAPerson, person, with_names
+from jname.bot.adapters.discord.menu import MAX_CHOICES
 from jname.bot.adapters.discord.sending import respond
 from jname.bot.commands.labels import unlabelled
 from jname.bot.dispatcher import Dispatcher
@@ -51,6 +52,9 @@ class Interactions:
         )
 
     async def _complete(self, interaction: Interaction, data: Json) -> None:
+        if (listed := self._listed_choices(data)) is not None:
+            await interaction.response.autocomplete(listed)
+            return
         caller, options = self._caller(interaction), _options(data)
         name = unlabelled(options.pop("name", ""))
         text = " ".join([name, *(f"{key}:{value}" for key, value in options.items())])
@@ -61,6 +65,20 @@ class Interactions:
             suggestions = await self.dispatcher.suggest(caller, text, has_turn=True)
             choices = [Choice(name=each.label, value=each.value) for each in suggestions]
         await interaction.response.autocomplete(choices)
+
+    def _listed_choices(self, data: Json) -> list[Choice[str]] | None:
+        """The choices that match what is typed, if the option in focus has a list of them."""
+        focused = {o["name"]: o["value"] for o in data.get("options", ()) if o.get("focused")}
+        options = (o for c in self.dispatcher.commands if c.name == data["name"] for o in c.options)
+        for option in options:
+            if option.choices and option.name in focused:
+                typed = str(focused[option.name]).strip().casefold()
+                return [
+                    Choice(name=label, value=value)
+                    for label, value in option.choices
+                    if label.casefold().startswith(typed) or value == typed
+                ][:MAX_CHOICES]
+        return None
 
     async def _press(self, interaction: Interaction, data: str, message: Message) -> None:
         files = (Attachment(file.filename, file.size, file.read) for file in message.attachments)

@@ -19,6 +19,8 @@ _FOR_ADMINS = {
     "default_member_permissions": Permissions(manage_guild=True).value,
 }
 
+MAX_CHOICES = 25  # An option with more offers them by autocomplete.
+
 
 def menu(commands: Iterable[Command], installs: Set[int]) -> list[Any]:
     """Discord refuses all of it if one command names an install that the application lacks."""
@@ -54,6 +56,8 @@ def _kind(option: Option) -> dict[str, Any]:
     if option.is_flag:
         return {"type": AppCommandOptionType.boolean.value}
     text = {"type": AppCommandOptionType.string.value}
+    if len(option.choices) > MAX_CHOICES:
+        return {**text, "autocomplete": True}
     if option.choices:
         return {**text, "choices": [{"name": n, "value": value} for n, value in option.choices]}
     return {**text, "autocomplete": option.completes}

@@ -5,7 +5,8 @@ names are Polish. So a first classifier learns from the countries' shares, each 
 labelled by it, and a second one learns from those labels.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import compress
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -45,6 +46,7 @@ _ZIPF, _FLATNESS = {"given": 0.15, "family": 0.06}, 8
 _VARIANT = 0.4  # of a name's bearers, for a second way to write it or one without accents
 _HEAVIEST = 3.0  # The classifier serves rare words, so it weighs a common one little more.
 _DECISIVE = 2  # Squaring the odds keeps a tenth of every American from counting as Spanish.
+_FAMOUS = 100  # bearers
 _FAINTEST = 0.2  # bearers
 
 _Floats = NDArray[np.float32]
@@ -63,7 +65,8 @@ def train_origins(
     """Write the model. `people` gives each full name's nationalities."""
     codes = ["", *plain_languages(folder)]
     names, expected = _expected_languages(folder, people, codes)
-    listed = [*_listed_bearers(folder, codes, expected.sum(0))]
+    famous = _famous_abroad(names, expected, codes)
+    listed = [*_listed_bearers(folder, codes, expected.sum(0), famous)]
     written = {word for name in names for word in name} | {each.word for each in listed}
     words = sorted(written | set(map(_bare, written)))
     number = {word: i for i, word in enumerate(words)}
@@ -90,7 +93,7 @@ def train_origins(
     counts = count(labels)
     classifier = _fitted(words, counts, epochs=6)
     rows = [
-        (hashed(mark + words[word]), language, table[word, language])
+        (hashed(mark + words[word]), int(language), float(table[word, language]))
         for mark, table in (("", counts), (FIRST, count(labels, only_first=True)))
         for word, language in np.argwhere(table >= _FAINTEST)
     ]
@@ -147,12 +150,22 @@ def _bare(word: str) -> str:
     return "-".join(map(romanised, word.split("-"))) or word
 
 
-def _listed_bearers(folder: Path, codes: list[str], known: _Floats) -> Iterator[_Bearer]:
+def _famous_abroad(names: list[list[str]], expected: _Floats, codes: list[str]) -> set[str]:
+    """Words that many bear outside English. Sweden's list has Wang, which is not Swedish."""
+    is_abroad = expected.argmax(1) != codes.index(ENGLISH)
+    counts = Counter(word for name in compress(names, is_abroad) for word in name)
+    return {word for word, count in counts.items() if count >= _FAMOUS}
+
+
+def _listed_bearers(
+    folder: Path, codes: list[str], known: _Floats, famous: set[str]
+) -> Iterator[_Bearer]:
     """The fewest bearers that each listed name can have, judging by its rank."""
     for column, code in enumerate(codes):
         locale, missing = MISSING.get(code, ("", 0))
         if locale:
             words = {(w, is_given) for name, is_given in listed_names(locale) for w in _words(name)}
+            words = {(w, is_given) for w, is_given in words if w not in famous}
             yield from (_Bearer(w, column, missing / len(words), is_given) for w, is_given in words)
         # English speakers are counted well already, and their list has everyone's names.
         people = 0 if code == ENGLISH else max(float(known[column]) + missing, FEWEST_PEOPLE)
@@ -185,4 +198,5 @@ def _relabelled(
 
 def _coarse(counts: NDArray[np.floating]) -> NDArray[np.float16]:
     """Rounded to quarter octaves, which compress well."""
-    return (2 ** (np.round(np.log2(counts.clip(max=50_000)) * 4) / 4)).astype(np.float16)
+    octaves = np.round(np.log2(counts.clip(max=50_000)) * 4) / 4
+    return np.array(2**octaves, np.float16)

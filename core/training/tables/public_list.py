@@ -25,7 +25,7 @@ from jname.core.training.sources import Public
 from jname.core.training.tables.english import EnglishReading
 from jname.core.training.tables.japanese_names import hidden_readings
 
-MIN_LIKENESS = 0.6  # to some guess, for a spelling that nothing else vouches for
+MIN_LIKENESS = 0.55  # to some guess, for a spelling that nothing else vouches for
 CHUNK = 2000
 
 _HEADER = """Names and loanwords, built by `jname build`. Each spelling ends in its sources:
@@ -56,7 +56,8 @@ class PublicListBuilder:
         ):
             for pair in pairs:
                 attested[pair.name][pair.spellings[0]] += mark
-        names, rows = sorted(attested), defaultdict(list)
+        names = sorted(attested)
+        rows: dict[str, list[str]] = defaultdict(list)
         for start in trange(0, len(names), CHUNK, desc="Sifting the dictionary", leave=False):
             chunk = names[start : start + CHUNK]
             guessed = self._guesser.guess([*map(self._question, chunk)])
@@ -71,24 +72,25 @@ class PublicListBuilder:
         return Question(name, self._origins.own_mix(self._origins.hear(name)), Style.COMMON)
 
     def _sift(self, name: str, attested: dict[str, str], guesses: Sequence[Guess]) -> Iterator[str]:
-        """The entries worth keeping: those with support, or else the one most like a guess."""
+        """The entries worth keeping, best first. A name without support stays only if alone."""
         guessed = {with_b(guess.katakana) for guess in guesses}
         guessed_sounds = [*map(self._kana.sounds, guessed)]
         phonemes = self._finder.phonemes(name)
-        supported, unsupported = [], []
+        entries = []
         for katakana, marks in attested.items():
             sounds, twin = self._kana.sounds(katakana), with_b(katakana)
-            is_clipped = guesses[0].katakana[:-2].startswith(katakana)  # ヘリコ
             if self._phonotactics.spell(sounds) != katakana:
                 continue
             if self._english.fits(phonemes, sounds):
                 marks += Mark.SAID_IN_ENGLISH
-            if twin in guessed or (name, twin) in self._witnessed or len(marks) > 1:
-                supported.append(katakana + marks)
-            elif not is_clipped:
-                plain = self._kana.sounds(twin)
-                likeness = max(Levenshtein.normalized_similarity(plain, g) for g in guessed_sounds)
-                unsupported.append((likeness, katakana + marks))
-        yield from supported
-        if not supported and unsupported and max(unsupported)[0] >= MIN_LIKENESS:
-            yield max(unsupported)[1]
+            plain = self._kana.sounds(twin)
+            likeness = max(Levenshtein.normalized_similarity(plain, g) for g in guessed_sounds)
+            is_supported = twin in guessed or (name, twin) in self._witnessed or len(marks) > 1
+            is_clipped = guesses[0].katakana[:-2].startswith(katakana)  # ヘリコ
+            if is_supported or (likeness >= MIN_LIKENESS and not is_clipped):
+                entries.append(
+                    (is_supported, Mark.SAID_IN_ENGLISH in marks, likeness, katakana + marks)
+                )
+        for place, (is_supported, _, _, entry) in enumerate(sorted(entries, reverse=True)):
+            if is_supported or place == 0 or Mark.LOANWORD in entry:
+                yield entry

@@ -127,11 +127,11 @@ def _write_alternatives(path: Path, reader: Reader, examples: Sequence[_Spelt]) 
         chances[own] = chances.max() * 1.05 if chances.argmax() != own else chances[own]
         choices[row] = order = np.argsort(-chances, kind="stable")[:CHOICES]
         scores[row] = np.log(chances[order])
-    for row, seen in enumerate(by_origin.values(), 1 + len(keys)):
+    for row, tally in enumerate(by_origin.values(), 1 + len(keys)):
         scores[row] = -np.inf
-        for place, (sound_number, count) in enumerate(seen.most_common(width)):
+        for place, (sound_number, count) in enumerate(tally.most_common(width)):
             choices[row, place] = sound_number
-            scores[row, place] = np.log(ORIGIN_SAY * count / seen.total())
+            scores[row, place] = np.log(ORIGIN_SAY * count / tally.total())
     np.savez_compressed(
         path,
         sounds=sounds,

@@ -5,6 +5,7 @@ import pytest
 from jname.core.datafiles.documents import RULES, RulesError
 
 pytest.importorskip("jamdict_data", reason="needs the train extra")
+from jname.core.training.edrdg import database
 from jname.core.training.tables.kanji import build_kanji
 
 
@@ -23,7 +24,7 @@ def allow(folder, entries):
 
 
 def test_the_shipped_tables_are_what_the_allow_list_builds(folder):
-    build_kanji(folder)
+    build_kanji(folder, database(None, folder))
     for name in ("generated/kanji.tsv", "generated/kanji_avoided.tsv"):
         assert (folder / name).read_bytes() == (RULES / name).read_bytes()
 
@@ -41,12 +42,12 @@ def test_the_shipped_tables_are_what_the_allow_list_builds(folder):
 def test_a_grim_or_misdescribed_kanji_is_refused(folder, entry, cause):
     allow(folder, entry)
     with pytest.raises(RulesError, match=rf"kanji\.yaml, line \d+: .*{cause}"):
-        build_kanji(folder)
+        build_kanji(folder, database(None, folder))
 
 
 def test_words_that_a_new_kanji_makes_are_avoided(folder):
     allow(folder, "鹿: [ka, deer], 中: [chuu, center]")
-    build_kanji(folder)
+    build_kanji(folder, database(None, folder))
     words = set((folder / "generated/kanji_avoided.tsv").read_text(encoding="utf-8").split())
     assert {"馬鹿", "心中"} <= words  # fool; double suicide
     assert "真珠" not in words  # pearl

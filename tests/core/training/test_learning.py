@@ -5,14 +5,13 @@ import pytest
 from jname.bot.cli import main
 from jname.core import Converter
 from jname.core.datafiles.documents import RULES
-from jname.core.guessing.pronunciations import Pronunciations
-from jname.core.guessing.style import Popularity, Style
+from jname.core.guessing.cues import CueFinder
+from jname.core.guessing.styles import Style, Tag
 from jname.core.rewriting.engine import RuleList, Word
 from jname.core.rewriting.notation import CLASSES, parse_rule
 from jname.core.training.alignment import align
-from jname.core.training.corpus import Origin, make_examples
+from jname.core.training.corpus import make_examples, plain_languages
 from jname.core.training.pairs import read_pairs
-from jname.core.training.popularity import write_popularity
 from jname.core.training.tables.english import EnglishReading
 from jname.core.training.tbl.brill import MIN_GAIN, learn
 
@@ -21,7 +20,7 @@ SURNAMES = RULES / "dictionaries/family/en.tsv"
 
 @pytest.fixture(scope="module")
 def examples():
-    return make_examples({Origin.WIKIDATA: read_pairs(SURNAMES)[::3]}, RULES)
+    return make_examples({Tag.WIKIDATA: read_pairs(SURNAMES)[::3]}, RULES)
 
 
 def test_alignment_finds_each_letters_sounds_and_drops_a_wrong_pair():
@@ -35,7 +34,7 @@ def test_alignment_finds_each_letters_sounds_and_drops_a_wrong_pair():
 
 def test_each_rule_fixes_and_breaks_what_the_trainer_counted(examples):
     """Holds the incremental scores, the notation and the engine to one meaning."""
-    words, truth = [e.word for e in examples], [e.sounds for e in examples]
+    words, truth = [e.cues.word for e in examples], [e.sounds for e in examples]
     state = [[*word.letters] for word in words]
     learned = list(learn(words, state, truth, CLASSES))
     assert len(learned) > 100
@@ -95,15 +94,10 @@ def test_train_leaves_other_folders_alone(tmp_path, capsys):
     ],
 )
 def test_an_english_reading_follows_cmudict(name, sounds, fits):
-    assert EnglishReading(RULES).fits(Pronunciations(RULES).get(name), sounds) is fits
-
-
-def test_popularity_carries_over_to_names_that_look_alike(tmp_path):
-    popular = dict.fromkeys(["kayleigh", "ashleigh", "ryleigh", "charleigh"], 2.0)
-    write_popularity(tmp_path / "p.npz", popular, ["kowalski", "nowak", "zielinski", "ashleigh"])
-    style = Popularity(tmp_path / "p.npz").style
-    assert style("ashleigh") == style("brynleigh") == Style.POPULAR
-    assert style("nowak") == style("kaminski") == Style.WORLD
+    assert (
+        EnglishReading(RULES).fits(CueFinder(RULES, plain_languages(RULES)).phonemes(name), sounds)
+        is fits
+    )
 
 
 def test_the_exported_ranker_prefers_what_it_was_taught(examples, tmp_path):
@@ -111,15 +105,18 @@ def test_the_exported_ranker_prefers_what_it_was_taught(examples, tmp_path):
     import numpy as np
 
     from jname.core.guessing.ranker import Ranker
-    from jname.core.training.ranker.trainer import Trainer, Vocabulary
+    from jname.core.training.ranker.trainer import Trainer, vocabulary_of
 
     taught = [e for e in examples if len(e.sounds) == 4][:8]
-    trainer = Trainer(Vocabulary.of(taught))
+    trainer = Trainer(vocabulary_of(taught))
     trainer.fit(taught, epochs=60, rate=0.03)
+    (tmp_path / "generated").mkdir()
     trainer.export(tmp_path)
     sounds = trainer.vocabulary.sounds
     choices = np.tile(np.arange(len(sounds), dtype=np.uint8), (len(taught), 4, 1))
     flat = np.zeros(choices.shape, np.float32)
-    ranked = Ranker(tmp_path, sounds).rank([e.word for e in taught], [0] * 8, choices, flat)
+    ranked = Ranker(tmp_path, sounds).rank(
+        [e.cues for e in taught], [Style.COMMON] * 8, choices, flat
+    )
     firsts = ranked.sounds[ranked.owners.searchsorted(range(8))]
     assert [[sounds[i] for i in path] for path in firsts] == [e.sounds for e in taught]
