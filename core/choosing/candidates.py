@@ -20,6 +20,7 @@ from jname.core.result import ENGLISH, Source
 SETTLED = 0.9  # When the lists of this share of its languages have a word, it needs no guess.
 WORTH_READING = 0.15  # From this share up, a language's rules give a candidate.
 _FAINT_GUESS = 0.001
+_FEW_BEARERS = 2
 _SHORTEST_HALF = 4  # of a word that runs two together
 
 Clues = dict[str, float]
@@ -123,9 +124,6 @@ class Gatherer:
             found.needs_guess = not (is_new and found.candidates)
         if dictionary and not (is_new or word.token.usual):
             self._add_public(found, key)
-            if not is_settled and ENGLISH in word.mix:
-                for katakana in self._compounds(key):
-                    found.add(katakana, Source.GUESS).clues["two words"] = 1
         return found
 
     def _add_listed(self, found: Field, key: str, dictionary: bool) -> None:
@@ -167,6 +165,11 @@ class Gatherer:
         # Coffee alone is コーヒー, but a Mr Coffee says his name in English.
         elif spellings := self._loanwords(key, Mark.SAID_IN_ENGLISH):
             candidate = found.add(spellings[0], Source.DICTIONARY, "UniDic")
+        elif _is_like_a_handle(word) and (spellings := [*self._compounds(key)]):
+            candidate, share = (
+                found.add(spellings[0], Source.DICTIONARY, "UniDic"),
+                1 - found.listed,
+            )
         else:
             return
         candidate.listed += share
@@ -223,6 +226,11 @@ class Gatherer:
     def _loanwords(self, word: str, mark: Mark) -> list[str]:
         entries = self._public.get(word)
         return [k for k, marks in entries if Mark.LOANWORD in marks and mark in marks]
+
+
+def _is_like_a_handle(word: Open) -> bool:
+    """Surnames can split into two words by chance, but they have capitals and bearers."""
+    return word.token.text.islower() and word.bearers < _FEW_BEARERS
 
 
 def _listed_spellings(language: Language, key: str, share: float) -> list[str]:
