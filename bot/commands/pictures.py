@@ -2,8 +2,10 @@
 
 from jname.bot.commands.buttons import Code, Stale, button
 from jname.bot.commands.layout import spans
+from jname.bot.commands.lookup import look_up_again
 from jname.bot.commands.model import Context
 from jname.bot.commands.shown import Shown
+from jname.bot.commands.wording import describe_doubt
 from jname.bot.design import SEAL_ADVICE, Design, Format, Look
 from jname.bot.jobs import pictures as jobs
 from jname.bot.messages import Button, Caller, File, Press, Reply, Span
@@ -15,7 +17,7 @@ _OUTLINES = "Every letter is an outline, so a printer or a tattooist can use it 
 async def card(context: Context, press: Press, argument: str) -> Reply:
     shown, design = Shown.read(press.text, context.converter), read_design(argument)
     file = await context.pictures.run(press.caller, jobs.card, shown.katakana, shown.name, design)
-    return card_reply(shown.heading(context.converter), file, design, Code.CARD, press.caller)
+    return card_reply(_caption(context, press, shown), file, design, Code.CARD, press.caller)
 
 
 async def strokes(context: Context, press: Press, argument: str) -> Reply:
@@ -24,6 +26,15 @@ async def strokes(context: Context, press: Press, argument: str) -> Reply:
     file = await context.pictures.run(caller, jobs.strokes, shown.katakana, shown.name, animated)
     buttons = () if animated else ((button("Animate it", Code.STROKES, caller, "animated"),),)
     return Reply(shown.heading(context.converter), buttons, file)
+
+
+def _caption(context: Context, press: Press, shown: Shown) -> tuple[Span, ...]:
+    """The name, with a warning if the card shows a doubtful answer."""
+    heading = shown.heading(context.converter)
+    result = look_up_again(context, press.caller, shown).result
+    if result and result.doubtful and result.katakana == shown.katakana:
+        return spans(*heading, f"\n{describe_doubt(result)}")
+    return heading
 
 
 def card_reply(

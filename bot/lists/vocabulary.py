@@ -52,7 +52,8 @@ class Vocabulary:
         self._kind_of = {word: kind for kind in reversed(_KINDS) for word in self._lists[kind]}
         # Japanese has no spaces, so 英字氏名 is cut at the words that are known.
         unspaced = filter(_JAPANESE.match, {*self._kind_of, *self._lists["of_origin"]})
-        self._unspaced = re.compile(f"({'|'.join(sorted(unspaced, key=len, reverse=True))})")
+        longest_first = "|".join(sorted(unspaced, key=len, reverse=True))
+        self._unspaced = re.compile(f"({longest_first or '(?!)'})")
         self.kana = Kana(folder)
         self._parser = Parser(folder, self.kana)
         self.given_names = _listed_names(folder / "dictionaries/given/en.tsv")

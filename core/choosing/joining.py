@@ -1,6 +1,6 @@
 """Joins the readings of a name's words into its spelling, alternatives and confidence."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from math import prod
 
@@ -69,6 +69,9 @@ def _spoken_in(language: str, readings: Readings) -> Reading:
 
 
 def _main_language(chosen: Sequence[Reading]) -> str:
-    """The language of most words. A tie goes to the last, which is mostly the family name."""
-    counts = Counter(each.language for each in reversed(chosen) if each.language)
-    return max(counts, key=counts.__getitem__, default="")
+    """The language of most words, each counted by how sure it is."""
+    weights: dict[str, float] = defaultdict(float)
+    for reading in chosen:
+        if reading.language:
+            weights[reading.language] += reading.probability
+    return max(weights, key=weights.__getitem__, default="")

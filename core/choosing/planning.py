@@ -163,9 +163,7 @@ class _Hearing:
         else:
             mix = self._origins.mix(heard, self._home, is_lone=is_lone and not hint)
         own_mix = self._origins.own_mix(heard)
-        return Open(
-            token, mix, own_mix, float(heard.bearers.sum()), self._style(heard, mix), is_lone
-        )
+        return Open(token, mix, own_mix, heard.count, self._style(heard, mix), is_lone)
 
     def _may_be_borrowed(self, token: Token, heard: Heard) -> bool:
         """Whether it is a well-known name that the hinted language lacks: Michael in Spanish."""
@@ -176,7 +174,7 @@ class _Hearing:
             or language.code not in self._origins.codes
         ):
             return False
-        return heard.bearers.sum() >= WELL_KNOWN and not language.names.get(name_key(token.word))
+        return heard.count >= WELL_KNOWN and not language.names.get(name_key(token.word))
 
     def _style(self, heard: Heard, mix: Mix) -> Style:
         evidence = self._evidence

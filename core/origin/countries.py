@@ -9,7 +9,8 @@ from jname.core.datafiles.documents import Document, RulesError
 from jname.core.result import UnreadableName
 
 _FILE = "input/countries.tsv"
-_IGNORED = re.compile(r"^the |\W|(?:国籍|籍|人)$")
+_IGNORED = re.compile(r"^the |\W")
+_NATIONALITY_ENDINGS = ("", "人", "籍", "国籍")
 _LONGEST = 80
 
 
@@ -40,7 +41,9 @@ class Countries:
                 self._by_name.setdefault(_key(name), country)
 
     def get(self, text: str) -> Country | None:
-        return self._by_name.get(_key(text[:_LONGEST]))
+        key = _key(text[:_LONGEST])
+        found = (self._by_name.get(key.removesuffix(ending)) for ending in _NATIONALITY_ENDINGS)
+        return next(filter(None, found), None)
 
     def named(self, text: str) -> Country:
         """Raises UnreadableName."""
@@ -53,6 +56,6 @@ class Countries:
 
 
 def _key(name: str) -> str:
-    """Without case, accents, punctuation, or the 人 and 籍 of a Japanese nationality."""
+    """The name without case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", name.strip().casefold())
     return _IGNORED.sub("", unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters)))

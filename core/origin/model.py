@@ -33,6 +33,10 @@ class Heard(NamedTuple):
     bearers: Shares
     english_use: float  # further English bearers, who count when the word stands alone
 
+    @property
+    def count(self) -> float:
+        return float(self.bearers.sum())
+
 
 class Home(NamedTuple):
     expected: Shares

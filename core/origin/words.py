@@ -62,7 +62,7 @@ class WordOrigins:
         counts = sum(map(self._counted, forms), self._nobody)
         if not counts.any() and not word.isascii():
             bare = self._counted(romanised(word))
-            counts = bare * (WITHOUT_ACCENTS / max(bare.sum(), WITHOUT_ACCENTS))
+            counts = bare * (WITHOUT_ACCENTS / max(float(bare.sum()), WITHOUT_ACCENTS))
             place = Place.ANY
         english_use = float(counts[-1])
         if place is not Place.ANY:

@@ -128,7 +128,7 @@ def test_a_bad_custom_name_is_blamed_on_its_line(second):
 def test_custom_rules_reach_languages_and_respellings():
     converter = customised("rules:\n  - v -> b")
     assert converter.convert("X", sounds="NEEV").katakana == "ニーブ"
-    assert converter.convert("Việt").katakana == "ビエット"
+    assert converter.convert("Việt", dictionary=False).katakana == "ビエット"
 
 
 def test_an_operators_dictionary_beats_every_shipped_one(tmp_path):

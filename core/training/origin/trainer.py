@@ -6,8 +6,8 @@ labelled by it, and a second one learns from those labels.
 """
 
 from collections import Counter, defaultdict
-from itertools import compress
 from collections.abc import Iterator, Mapping
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 

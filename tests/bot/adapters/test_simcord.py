@@ -44,6 +44,8 @@ async def use_the_bot(env, guild, channel):
         "ノーラン" in (await emma.context_menu(channel, "Name in katakana", nolan)).response.content
     )
     assert (await emma.autocomplete(channel, "jname", "name", "Emma"))[0]["value"] == "Emma"
+    offered = await emma.autocomplete(channel, "jname", "lang", "sw")
+    assert [choice["value"] for choice in offered] == ["sw", "sv"]
 
     assert (await nolan.click(reply, custom_id=button(reply, "Save as mine"))).ephemeral
     card = await nolan.click(reply, custom_id=button(reply, "Card"))

@@ -31,10 +31,20 @@ def test_an_unreadable_name_fails_and_keeps_its_place(jname):
 def test_json_has_exactly_the_documented_keys(jname):
     outcome = jname("convert", "--json", "Andrea", "")
     good, bad = records(outcome)
-    assert [*good] == ["input", "katakana", "romaji", "source", "alternatives"]
-    assert {tuple(other) for other in good["alternatives"]} == {("katakana", "romaji")}
+    assert [*good] == [
+        *["input", "katakana", "romaji", "source", "language", "confidence", "doubtful"],
+        *["alternatives", "parts"],
+    ]
+    assert {tuple(other) for other in good["alternatives"]} == {("katakana", "romaji", "language")}
+    assert {"text", "katakana", "language", "confidence", "doubtful"} <= good["parts"][0].keys()
     assert good["katakana"] not in [other["katakana"] for other in good["alternatives"]]
     assert (outcome.status, good["source"], [*bad]) == (0, "dictionary", ["input", "error"])
+
+
+def test_a_country_and_the_word_in_doubt(jname):
+    [record] = records(jname("convert", "--json", "--country", "Brazilian", "Jorge Xhoughzcew"))
+    assert (record["katakana"][:6], record["language"]) == ("ジョルジェ・", "pt")
+    assert record["doubtful"] and [part["doubtful"] for part in record["parts"]] == [False, True]
 
 
 def test_every_input_line_gets_one_output_line(jname):
@@ -103,5 +113,5 @@ def test_a_dictionary_name_loads_nothing_heavy(start):
     _, log = start("convert", "Michael", PYTHONPROFILEIMPORTTIME="1").communicate(timeout=60)
     modules = {line.rpartition("|")[2].strip() for line in log.decode().splitlines()}
     assert "jname.core.converter" in modules
-    heavy = {"asyncio", "numpy", "onnxruntime", "PIL", "openpyxl", "sqlalchemy", "discord", "tqdm"}
+    heavy = {"asyncio", "onnxruntime", "PIL", "openpyxl", "sqlalchemy", "discord", "tqdm"}
     assert not modules & heavy

@@ -1,8 +1,9 @@
 import random
+from dataclasses import replace
 
 import pytest
 
-from jname.bot.messages import Person, Press
+from jname.bot.messages import Person, Press, Request
 
 
 def labels(reply):
@@ -170,3 +171,25 @@ async def test_no_text_or_button_data_is_a_fault(bot, caplog):
             Press(admin.caller, data, generator.choice([text, message.text]))
         )
     assert caplog.text == ""
+
+
+async def test_the_reply_names_its_reading_and_offers_another(me):
+    reply = await me.send("/jname Peter Schneider")
+    assert reply.text.startswith("ペーター・シュナイダー\n") and "read as German" in reply.text
+    assert "read as English" in (await me.press(reply, "ピーター")).text
+
+
+async def test_a_country_is_kept_by_the_buttons(me):
+    reply = await me.send("/jname Jorge country:Brazil")
+    assert reply.text.startswith("ジョルジェ\n") and "Country: BR" in reply.text
+    assert "How I got ジョルジェ:" in (await me.press(reply, "Explain")).text
+    assert "country 'Narnia'" in (await me.send("/jname Lucy country:Narnia")).text
+
+
+async def test_a_locale_tips_a_close_call_for_whoever_presses(bot, me):
+    brazilian = replace(me.caller, locale="pt-BR")
+    reply = await bot.dispatcher.handle(Request(brazilian, "jname", "Jorge"))
+    assert reply.text.startswith("ジョルジェ\n") and "Asked in: Portuguese" in reply.text
+    assert (await me.press(reply, "Explain")).text.startswith("How I got ジョルジェ:")
+    clear = await bot.dispatcher.handle(Request(brazilian, "jname", "John Smith"))
+    assert clear.text == (await me.send("/jname John Smith")).text

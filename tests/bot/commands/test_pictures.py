@@ -62,7 +62,13 @@ async def test_strokes_can_be_animated(me):
 
 async def test_a_long_name_still_has_a_readable_caption(me):
     card = await me.press(await me.send("/jname " + "W*" * 50), "Card")
-    assert (await me.press(card, "Vertical")).text.endswith("W*" * 50)
+    assert (await me.press(card, "Vertical")).text.split("\n")[1].endswith("W*" * 50)
+
+
+async def test_a_card_of_a_doubtful_spelling_says_so(me):
+    for name, is_warned in (("Emma Xhoughzcew", True), ("Emma", False)):
+        card = await me.press(await me.send(f"/jname {name}"), "Card")
+        assert ("Check Xhoughzcew" in card.text) is is_warned
 
 
 async def test_a_kanji_is_swapped_and_put_on_a_card(bot, me):

@@ -1,11 +1,8 @@
 import codecs
-import shutil
 
 import pytest
 
 from jname.bot.lists import Wishes, convert_roster, read_roster, to_csv
-from jname.core import Converter
-from jname.core.datafiles.documents import RULES
 from tests.bot.lists.rosters import WORDS, converted_from, records
 
 
@@ -48,12 +45,10 @@ def test_doubtful_rows_are_flagged(convert, row, reason):
     assert reason in doubtful["note"]
 
 
-@pytest.mark.parametrize(("bar", "flag"), [(0, ""), (2, "check")])
-def test_a_guess_is_flagged_only_if_unsure(tmp_path, bar, flag):
-    rules = shutil.copytree(RULES, tmp_path / "rules")
-    (rules / "generated/confidence.yaml").write_text(f"ranker: {bar}\ntbl: {bar}")
-    [row] = records(converted_from(b"Name\nZorblatina", Converter(rules)))
-    assert (row["flag"], "unsure" in row["note"]) == (flag, bool(flag))
+def test_a_doubtful_row_is_flagged_with_the_word_in_doubt(convert):
+    sure, doubtful = records(convert("Name\nEmma Smith\nEmma Xhoughzcew"))
+    assert (sure["flag"], doubtful["flag"]) == ("", "check")
+    assert "Not sure of Xhoughzcew" in doubtful["note"]
 
 
 @pytest.mark.parametrize("cell", ["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=A1"])
