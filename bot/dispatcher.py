@@ -28,6 +28,7 @@ from jname.bot.messages import Caller, Press, Reply, Request, Suggestion
 from jname.bot.store import Store, Unavailable
 from jname.core import UnreadableName
 from jname.core.converter import MAX_LENGTH
+from jname.core.translation import speaking
 
 POLL_SECONDS = 1.0
 START_SECONDS = 2.0  # how long a silent database may hold up the start
@@ -78,12 +79,14 @@ class Dispatcher:
         if not has_turn:
             await self.wait_for_turn(request)
         command = self._by_name.get(request.command.lower())
-        return await self._answer(self._name(request), self._run(command, request))
+        with speaking(request.caller.locale):
+            return await self._answer(self._name(request), self._run(command, request))
 
     async def press(self, press: Press, *, has_turn: bool = False) -> Reply:
         if not has_turn:
             await self.wait_for_turn(press)
-        return await self._answer(self._name(press), self._act(Data.parse(press.data), press))
+        with speaking(press.caller.locale):
+            return await self._answer(self._name(press), self._act(Data.parse(press.data), press))
 
     def is_slow(self, data: str) -> bool:
         action = ACTIONS.get(Data.parse(data).code)
@@ -100,8 +103,9 @@ class Dispatcher:
             self._charge(typed, self._typing_limit)
             options = arguments(text, {}, self._by_name["jname"].options)
             context = await self._context.about(caller)
-            found = suggestions(context, caller, options)
-            return [replace(each, reply=fit(context.qualify(each.reply))) for each in found]
+            with speaking(caller.locale):
+                found = suggestions(context, caller, options)
+                return [replace(each, reply=fit(context.qualify(each.reply))) for each in found]
         except (Refusal, UnreadableName):
             return []
         except Exception as error:

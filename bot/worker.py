@@ -4,6 +4,8 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextvars import copy_context
+from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -23,7 +25,7 @@ class Worker:
     async def run(self, job: Callable[[], T]) -> T:
         """A job that is cancelled while it waits never starts."""
         future: Future[T] = Future()
-        self._jobs.put((future, job))
+        self._jobs.put((future, partial(copy_context().run, job)))
         return await asyncio.wrap_future(future)
 
     async def close(self) -> None:

@@ -19,6 +19,8 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
+from jname.core.translation import current_language, speaking
+
 Tools = TypeVar("Tools")
 T = TypeVar("T")
 P = ParamSpec("P")
@@ -84,8 +86,12 @@ class CappedProcess(Generic[Tools]):
     async def run(
         self, job: Callable[Concatenate[Tools, P], T], /, *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        """Raises what the job raises, or Stopped, after which the process has to be started."""
-        return await self._call(self._limits.seconds, partial(_capped, job, *args, **kwargs))
+        """Run a job in the caller's language.
+
+        Raises what the job raises, or Stopped, after which the process has to be started.
+        """
+        capped = partial(_capped, job, *args, **kwargs)
+        return await self._call(self._limits.seconds, partial(_spoken, current_language(), capped))
 
     async def stop(self) -> None:
         if self._running:
@@ -150,6 +156,11 @@ def _load(load: Callable[[], object], mebibytes: int) -> None:
     _most_memory = _memory() + (mebibytes << 20)
     # A temporary file is memory too on many hosts.
     resource.setrlimit(resource.RLIMIT_FSIZE, (mebibytes << 20, mebibytes << 20))
+
+
+def _spoken(language: str, function: Callable[[], T]) -> T:
+    with speaking(language):
+        return function()
 
 
 def _capped(job: Callable[..., T], /, *args: object, **kwargs: object) -> T:

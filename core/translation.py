@@ -1,0 +1,87 @@
+"""Puts the sentences that users see into their own language.
+
+Write each as one whole sentence with named fields: `_("Check {words}.").format(words=words)`.
+Text is English unless `speaking` has chosen a language that has a catalogue.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from pathlib import Path
+
+CATALOGUES = Path(__file__).with_name("translations")
+SOURCE_LANGUAGE = "en"
+
+_language = ContextVar("language", default=SOURCE_LANGUAGE)
+
+
+def _(message: str) -> str:
+    """The message in the current language."""
+    return _catalogue(_language.get()).gettext(message) if message else ""
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    """The form of the message that suits `count`, in the current language."""
+    return _catalogue(_language.get()).ngettext(singular, plural, count)
+
+
+def N_(message: str) -> str:
+    """Mark a constant for the catalogues. Pass it to `_` where it is shown."""
+    return message
+
+
+@contextmanager
+def speaking(locale: str) -> Iterator[None]:
+    """Use a locale, such as "pt-BR" or "ja_JP.UTF-8", in the current task or thread."""
+    language = language_for(locale)
+    _catalogue(language)  # now, since a capped job may have no memory to spare for it
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def current_language() -> str:
+    return _language.get()
+
+
+def language_for(locale: str) -> str:
+    """The catalogue for a locale's region, else the one for its language, else English."""
+    name = locale.partition(".")[0].partition("@")[0].replace("-", "_")
+    language, _mark, region = name.partition("_")
+    for candidate in (f"{language.lower()}_{region.upper()}", language.lower()):
+        if candidate in catalogues():
+            return candidate
+    return SOURCE_LANGUAGE
+
+
+@cache
+def catalogues() -> Mapping[str, Path]:
+    """Each catalogue's file, by its language."""
+    return {path.stem: path for path in sorted(CATALOGUES.glob("*.po"))}
+
+
+def translations(message: str) -> dict[str, str]:
+    """The message in each language that has a catalogue."""
+    return {language: _catalogue(language).gettext(message) for language in catalogues()}
+
+
+@cache
+def _catalogue(language: str) -> NullTranslations:
+    if language not in catalogues():
+        return NullTranslations()
+    # Imported here, so that English never pays for Babel.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = BytesIO()
+    with catalogues()[language].open("rb") as source:
+        write_mo(compiled, read_po(source, abort_invalid=True))
+    compiled.seek(0)
+    return GNUTranslations(compiled)
