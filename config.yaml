@@ -12,6 +12,8 @@ custom_rules:
 dictionaries: []
 # Write long vowels as nōran, not nooran [JNAME_MACRONS]
 macrons: false
+# v writes every v as ヴ, and b as ブ; empty leaves each name its usual spelling [JNAME_V_AS]
+v_as:
 # Commands a minute for each person (heavy ones count for more), or 0 for no limit [JNAME_RATE_LIMIT]
 rate_limit: 60
 # DEBUG, INFO, WARNING or ERROR [JNAME_LOG_LEVEL]

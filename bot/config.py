@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
-from jname.core import Converter, Document, RulesError
+from jname.core import Converter, Document, RulesError, VAs
 from jname.core.datafiles.documents import RULES, Node, read_bytes, read_yaml
 
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
@@ -29,6 +29,7 @@ class Config:
     custom_rules: Path | None = None
     dictionaries: tuple[Path, ...] = ()
     macrons: bool = False
+    v_as: VAs | None = None
     rate_limit: int = 60
     log_level: str = "INFO"
     port: int | None = None
@@ -70,6 +71,12 @@ def switch(text: str) -> bool:
     return _SWITCH[text.lower()]
 
 
+def _v_as(text: str) -> VAs:
+    if text.lower() not in list(VAs):
+        raise ValueError(f"'{text}' should be v or b")
+    return VAs(text.lower())
+
+
 def _log_level(text: str) -> str:
     if text.upper() not in LOG_LEVELS:
         raise ValueError(f"expected one of {', '.join(LOG_LEVELS)}, not '{text}'")
@@ -97,6 +104,7 @@ _SETTINGS: dict[str, tuple[str, Callable[[str], object]]] = {
     "custom_rules": ("JNAME_CUSTOM_RULES", _path),
     "dictionaries": ("JNAME_DICTIONARIES", _path),
     "macrons": ("JNAME_MACRONS", switch),
+    "v_as": ("JNAME_V_AS", _v_as),
     "rate_limit": ("JNAME_RATE_LIMIT", _number(0, 1_000_000)),
     "log_level": ("JNAME_LOG_LEVEL", _log_level),
     "port": ("PORT", _number(1, 65535)),
@@ -176,6 +184,7 @@ def build_converter(
         custom=[on_disk, uploaded] if uploaded else [on_disk],
         dictionaries=config.dictionaries,
         macrons=config.macrons,
+        v_as=config.v_as,
         ranker=ranker,
     )
 

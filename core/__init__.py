@@ -7,15 +7,29 @@
 
 from jname.core.converter import Converter
 from jname.core.datafiles.documents import Document, RulesError
-from jname.core.result import Query, Result, Source, Spelling, UnreadableName
+from jname.core.result import (
+    Fields,
+    Order,
+    Query,
+    Result,
+    Role,
+    Source,
+    Spelling,
+    UnreadableName,
+    VAs,
+)
 
 __all__ = [
     "Converter",
     "Document",
+    "Fields",
+    "Order",
     "Query",
     "Result",
+    "Role",
     "RulesError",
     "Source",
     "Spelling",
     "UnreadableName",
+    "VAs",
 ]

@@ -15,6 +15,7 @@ from jname.core.choosing.joining import join
 from jname.core.choosing.planning import Decided, Given, Open, Plan, Planner
 from jname.core.choosing.respelling import Respelling
 from jname.core.choosing.scoring import Scorer
+from jname.core.choosing.sides import sides_of
 from jname.core.datafiles.documents import RULES, Document, RulesError
 from jname.core.dictionaries.custom import given_katakana, read_custom
 from jname.core.dictionaries.operator_lists import read_operator_lists
@@ -29,7 +30,18 @@ from jname.core.origin.model import Evidence, OriginModel
 from jname.core.parsing.characters import is_latin
 from jname.core.parsing.parser import MAX_LENGTH as MAX_LENGTH
 from jname.core.parsing.parser import Parser
-from jname.core.result import ENGLISH, Mix, Part, Query, Result, Source, Spelling, UnreadableName
+from jname.core.result import (
+    ENGLISH,
+    Mix,
+    Part,
+    Query,
+    Result,
+    Sides,
+    Source,
+    Spelling,
+    UnreadableName,
+    VAs,
+)
 from jname.core.rewriting.speller import Derivation, Speller
 
 log = logging.getLogger(__name__)
@@ -55,10 +67,11 @@ class Converter:
         custom: Sequence[Document] | None = None,
         dictionaries: Sequence[Path] = (),
         macrons: bool = False,
+        v_as: VAs | None = None,
         ranker: bool = True,
     ) -> None:
         """`custom` defaults to the folder's custom.yaml; later documents win. Raises RulesError."""
-        self._folder, self._ranker = folder, ranker
+        self._folder, self._ranker, self._v_as = folder, ranker, v_as
         self.kana = Kana(folder, macrons=macrons)
         self._parser = Parser(folder, self.kana)
         documents = [Document.read(folder / "custom.yaml")] if custom is None else custom
@@ -68,7 +81,7 @@ class Converter:
         self._languages = Languages(folder, self.kana, self._speller)
         self._public = PublicList(folder)
         origins = OriginModel(folder)
-        self._planner = Planner(origins, self._languages)
+        self._planner = Planner(origins, self._languages, self._parser.own_spellings)
         short_words = self._parser.short_words
         self._gatherer = Gatherer(self._languages, self._public, short_words, origins.codes)
 
@@ -135,9 +148,13 @@ class Converter:
         katakana = given_katakana(text, self._parser, self.kana)
         return Spelling(katakana, self.kana.romaji(katakana), Source.CUSTOM)
 
-    def forms(self, katakana: str) -> Forms:
-        """A spelling in hiragana, half-width and bank form, and how to say it."""
-        return self._forms.write(katakana)
+    def split(self, result: Result, katakana: str | None = None) -> Sides:
+        """The family and given names of a result's spelling, or of another for the same name."""
+        return sides_of(result, katakana or result.katakana, self._parser.own_spellings)
+
+    def forms(self, katakana: str, result: Result | None = None) -> Forms:
+        """A spelling as forms ask for it, and how to say it. セイ and メイ need its `result`."""
+        return self._forms.write(katakana, self.split(result, katakana) if result else Sides())
 
     def convert(
         self,
@@ -234,10 +251,17 @@ class Converter:
 
     def _plan(self, query: Query, dictionary: bool, overrides: Mapping[str, str] | None) -> Plan:
         evidence, name = self._evidence(query), self._parser.parse(query.text)
+        is_rearranged = bool(query.order or query.given_only)
         if query.sounds and query.sounds.strip() and name.key:
-            return self._respelling.plan(name, query.sounds, self._attested if dictionary else None)
-        given = Given(overrides or {}, self.custom_names, self._operators if dictionary else {})
-        return self._planner.plan(name, evidence, given)
+            plan = self._respelling.plan(name, query.sounds, self._attested if dictionary else None)
+        else:
+            given = Given(overrides or {}, self.custom_names, self._operators if dictionary else {})
+            plan = self._planner.plan(name, evidence, given, apart=is_rearranged)
+        if is_rearranged:
+            plan = plan.arranged(query.order, query.given_only)
+        if v_as := query.v_as or self._v_as:
+            plan = plan._replace(v_as=v_as)
+        return plan
 
     def _attested(self, key: str) -> list[str]:
         public = [katakana for katakana, _ in self._public.get(key)]

@@ -13,14 +13,57 @@ class UnreadableName(ValueError):
     """Input that cannot be converted. The message is written for the person who typed it."""
 
 
-class Query(NamedTuple):
-    """A name, and what the caller knows about it."""
+class Role(StrEnum):
+    TITLE = "title"
+    GIVEN = "given"
+    MIDDLE = "middle"
+    FAMILY = "family"
+    SUFFIX = "suffix"
+    WHOLE = "whole"  # several of those, which were given one spelling
 
-    text: str
+
+class Order(StrEnum):
+    GIVEN_FIRST = "given-first"
+    FAMILY_FIRST = "family-first"
+
+
+class VAs(StrEnum):
+    """How the sound of v is written: as ヴ or as ブ."""
+
+    V = "v"
+    B = "b"
+
+
+class Fields(NamedTuple):
+    """A name whose parts come apart, as a form or a roster has them."""
+
+    given: str = ""
+    middle: str = ""
+    family: str = ""
+
+    def __str__(self) -> str:
+        return " ".join(" ".join(self).split())
+
+
+class Sides(NamedTuple):
+    """A spelling, divided as a Japanese form asks for it."""
+
+    family: str = ""
+    given: str = ""  # with any middle names
+    called: str = ""  # without them
+
+
+class Query(NamedTuple):
+    """A name, what the caller knows about it, and how it is to be written."""
+
+    text: str | Fields
     lang: str | None = None  # decides the language
     country: str | None = None  # weighs heavily
     locale: str | None = None  # the caller's own language, which only tips a close call
     sounds: str | None = None  # an English respelling, which beats everything else
+    order: Order | None = None  # by default its own custom, or as typed if the parts are unknown
+    given_only: bool = False
+    v_as: VAs | None = None  # by default the converter's
 
 
 class Source(StrEnum):
@@ -53,6 +96,8 @@ class Part(NamedTuple):
     text: str
     readings: Readings
     doubtful: bool = False  # It is why the whole name is in doubt.
+    role: Role = Role.GIVEN
+    joiner: str = "・"  # what stands before it, unless it comes first
 
     @property
     def language(self) -> str:
@@ -82,6 +127,13 @@ class Result(NamedTuple):
     notes: tuple[str, ...] = ()  # sentences for the user, such as what was left out
     language: str = ""  # that it was read in, if any stands out
     confidence: float = 1.0  # the probability that every word is right
+    fields: Fields = Fields()  # all the name's words as they were typed, by their roles
+
+    @property
+    def written(self) -> str:
+        """The words that were spelt, as they were typed, in the spelling's order."""
+        joiners = {"・": " ", "＝": "-"}
+        return "".join(joiners[part.joiner] + part.text for part in self.parts)[1:]
 
     @property
     def doubtful(self) -> bool:

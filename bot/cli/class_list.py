@@ -47,6 +47,7 @@ def register(commands: Commands) -> None:
     add("--country-column", metavar="COLUMN", help="each row's nationality or language")
     add("--sheet", help="the sheet to read, or all (default: the first that has names)")
     add("--encoding", help="a CSV file's encoding, such as cp1250 (default: detected)")
+    add("--split", action="store_true", help="add columns for the family and given names")
     add("--forms", action="store_true", help="add hiragana, half-width, bank and say-aloud columns")
     pdf = output_file(".pdf")
     add("--cards", type=pdf, metavar="PDF", help="also write fold-over desk cards")
@@ -100,7 +101,9 @@ def _read(args: Namespace) -> "Roster":
     from jname.bot.lists import Choices, Vocabulary, read_roster
 
     data = sys.stdin.buffer.read() if args.file == _STDIN else args.file.read_bytes()
-    choices = Choices(",".join(args.column), args.country_column, args.sheet, args.encoding)
+    choices = Choices(
+        ",".join(args.column), args.country_column, args.sheet, args.encoding, args.given_only
+    )
     return read_roster(data, args.file.name, Vocabulary(config_from(args).rules), choices)
 
 
@@ -111,7 +114,14 @@ def _convert(roster: "Roster", args: Namespace) -> "ConvertedList":
 
     converter = converter_from(args)
     wishes = Wishes(
-        lang=args.lang, country=args.country, dictionary=args.dictionary, forms=args.forms
+        lang=args.lang,
+        country=args.country,
+        dictionary=args.dictionary,
+        forms=args.forms,
+        split=args.split,
+        order=args.order,
+        given_only=args.given_only,
+        v_as=args.v_as,
     )
     total = sum(len(table.rows) for table in roster.tables)
     with tqdm(total=total, unit=" names", delay=0.5, disable=None) as bar:

@@ -7,7 +7,6 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import starmap
 
 from jname.bot.cli.options import (
     Commands,
@@ -36,7 +35,7 @@ def register(commands: Commands) -> None:
     add = parser.add_argument
     add("names", nargs="+", metavar="NAME", help="quote a full name; - reads one name a line")
     add("--json", action="store_true", help="print one JSON object for each name")
-    add("--forms", action="store_true", help="add hiragana, half-width, bank form and a guide")
+    add("--forms", action="store_true", help="add what Japanese forms ask for, and a guide")
     add_sounds_option(parser)
     add_converter_options(parser)
 
@@ -58,7 +57,7 @@ def _convert(args: Namespace) -> int:
                 for note in outcome.notes:
                     warn(f"{name!r}: {note}")
                 if args.forms:
-                    forms = converter.forms(outcome.katakana)._asdict()
+                    forms = converter.forms(outcome.katakana, outcome)._asdict()
             lines.append(describe(name, outcome, forms))
         print("\n".join(lines), flush=True)
     # In JSON an error is an answer like any other.
@@ -119,6 +118,7 @@ def _json_line(name: str, outcome: Result | UnreadableName, forms: dict[str, str
 def _part_record(part: Part) -> dict[str, object]:
     return {
         "text": part.text,
+        "role": part.role,
         "katakana": part.readings[0].katakana,
         "source": part.readings[0].source,
         "language": part.language or None,
@@ -140,7 +140,8 @@ def _text_line(
     fields = [outcome.katakana, outcome.romaji, trust]
     if outcome.alternatives:
         fields.append("also " + ", ".join(f"{s.katakana} {s.romaji}" for s in outcome.alternatives))
-    return "\n  ".join(["\t".join(fields), *starmap(_form_line, forms.items())])
+    lines = [_form_line(form, text) for form, text in forms.items() if text]
+    return "\n  ".join(["\t".join(fields), *lines])
 
 
 def _form_line(form: str, text: str) -> str:

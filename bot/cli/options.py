@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from jname.bot.config import Config, build_converter, load_config
-from jname.core import Converter, Query
+from jname.core import Converter, Order, Query, VAs
 
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
 
@@ -48,6 +48,9 @@ def add_converter_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--lang", help="the name's language, as a code (fr) or in English (French)")
     add("--country", help="the bearer's country, as a code (BR), a name or a nationality")
+    add("--order", type=Order, choices=list(Order), help="(default: the name's own custom)")
+    add("--given-only", action="store_true", help="write the given name alone")
+    add("--v-as", type=VAs, choices=list(VAs), help="write every v as ヴ, or as ブ")
     add("--no-dictionary", dest="dictionary", action="store_false", help="guess every name")
     add("--no-ranker", dest="ranker", action="store_false", help="guess by learned rules alone")
     add("--macrons", action="store_true", help="write romaji as nōran, not nooran")
@@ -71,7 +74,8 @@ def converter_from(args: Namespace) -> Converter:
 
 
 def query_from(args: Namespace, name: str) -> Query:
-    return Query(name, args.lang, args.country, sounds=args.sounds)
+    manner = {"order": args.order, "given_only": args.given_only, "v_as": args.v_as}
+    return Query(name, args.lang, args.country, sounds=args.sounds, **manner)
 
 
 def add_name_options(parser: ArgumentParser) -> None:

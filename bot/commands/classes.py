@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 from jname.bot.commands.buttons import Code, Stale, button, number
 from jname.bot.commands.layout import bold, clip, one_line, spans
+from jname.bot.commands.manner import Manner
 from jname.bot.commands.model import Context, Refusal, download
 from jname.bot.commands.shown import DOT
 from jname.bot.commands.wording import plural
@@ -74,17 +75,23 @@ async def _order(context: Context, request: Request) -> jobs.Order:
     options, attachment = request.options, request.attachment
     if ("names" in options) == (attachment is not None):
         raise Refusal("Send a file or a list of names, but not both." if attachment else _USAGE)
+    manner = Manner.of(options)
     choices = Choices(
         column=options.get("column"),
-        country_column=options.get("nationality"),
+        country_column=options.get("country-column"),
         sheet=options.get("sheet"),
         encoding=options.get("encoding"),
+        given_only=manner.given_only,
     )
     wishes = Wishes(
         country=context.converter.country(options["country"]) if "country" in options else None,
         lang=context.converter.language(options["lang"]) if "lang" in options else None,
         overrides=dict(context.overrides(request.caller)),
         forms=options.get("forms") == "true",
+        split=options.get("split") == "true",
+        order=manner.order,
+        given_only=manner.given_only,
+        v_as=manner.v_as,
     )
     return jobs.Order(
         File(attachment.name, await download(attachment)) if attachment else options["names"],
@@ -108,16 +115,17 @@ def _papers(caller: Caller, listed: jobs.Listed) -> tuple[tuple[Button, ...], ..
 
 
 def _encoded(paper: str, choices: Choices) -> str:
-    """The paper, the name columns and the sheet, as in “a4,1,2;0”."""
+    """The paper, the name columns, the sheet, and g for given names alone: “a4,1,2;0;g”."""
     columns = [str(index) for index in (choices.column or ())[:_MOST_COLUMNS]]
-    return f"{','.join([paper, *columns])};{'' if choices.sheet is None else choices.sheet}"
+    sheet = "" if choices.sheet is None else str(choices.sheet)
+    return ";".join([",".join([paper, *columns]), sheet, "g" if choices.given_only else ""])
 
 
 def _decoded(argument: str) -> tuple[str, Choices]:
-    first, _, sheet = argument.partition(";")
+    first, sheet, given_only, *_ = [*argument.split(";"), "", ""]
     paper, *columns = first.split(",")
     place = int(sheet) if sheet.isdecimal() else sheet
-    return paper, Choices(tuple(map(number, columns)), sheet=place)
+    return paper, Choices(tuple(map(number, columns)), sheet=place, given_only=bool(given_only))
 
 
 def _summary(lines: Sequence[jobs.Line], sentences: Sequence[str]) -> Iterator[str | Span]:

@@ -1,6 +1,7 @@
 """The buttons that say more about a spelling: its other forms, and how it came about."""
 
 from jname.bot.commands.layout import bold, code, spans
+from jname.bot.commands.lookup import look_up_again
 from jname.bot.commands.model import Context
 from jname.bot.commands.shown import Shown
 from jname.bot.commands.wording import explanation, plural
@@ -8,17 +9,23 @@ from jname.bot.messages import Press, Reply, Span, Style
 
 
 async def forms(context: Context, press: Press, _: str) -> Reply:
-    katakana = Shown.read(press.text, context.converter).katakana
-    other = context.converter.forms(katakana)
+    shown = Shown.read(press.text, context.converter)
+    katakana, result = shown.katakana, look_up_again(context, press.caller, shown).result
+    other = context.converter.forms(katakana, result)
     written = {
         "Katakana": katakana,
         "Hiragana": other.hiragana,
         "Half-width": other.half_width,
         "Bank form": other.bank,
     }
+    if other.full_width != katakana:
+        written["Full-width"] = other.full_width
+    if other.sei:
+        written |= {"セイ (family)": other.sei, "メイ (given)": other.mei}
     pieces: list[str | Span] = []
     for title, text in written.items():
-        pieces += [bold(title), " ", code(text), f" ({plural(len(text), 'character')})\n"]
+        if text:
+            pieces += [bold(title), " ", code(text), f" ({plural(len(text), 'character')})\n"]
     return Reply(spans(*pieces, bold("Say it"), f" {other.guide}"), private=True)
 
 

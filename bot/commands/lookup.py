@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from jname.bot.commands.layout import clip, one_line
+from jname.bot.commands.manner import Manner
 from jname.bot.commands.model import Context, Refusal
 from jname.bot.commands.shown import Shown
 from jname.bot.messages import Caller, Person
@@ -68,12 +69,12 @@ def _asked(context: Context, options: Mapping[str, str]) -> Shown:
         name, katakana = chosen[1], context.converter.spelling(chosen[2]).katakana
     lang = context.converter.language(options["lang"]) if "lang" in options else None
     country = context.converter.country(options["country"]) if "country" in options else None
-    return Shown(katakana, name, lang, sounds or None, country)
+    return Shown(katakana, name, lang, sounds or None, country, manner=Manner.of(options))
 
 
 def _look_up(context: Context, caller: Caller, shown: Shown, saved: str | None) -> Lookup:
     is_hinted = shown.lang or shown.country or shown.sounds
-    preferred = shown.katakana or (None if is_hinted else saved)
+    preferred = shown.katakana or (None if is_hinted or any(shown.manner) else saved)
     if preferred:
         return look_up_again(context, caller, shown).choosing(preferred)._replace(saved=saved)
     result = _convert(context, caller, shown)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from jname.bot.commands.buttons import Stale
 from jname.bot.commands.layout import clip, code, italic, spans
+from jname.bot.commands.manner import Manner
 from jname.bot.messages import Span
 from jname.core import Converter, Query
 
@@ -18,6 +19,7 @@ _LANGUAGE = "Language: "
 _COUNTRY = "Country: "
 _LOCALE = "Asked in: "
 _SOUNDS = "Sounds like: "
+_MANNER = "Written with "
 _MAX_ROMAJI = 200
 
 
@@ -28,6 +30,7 @@ class Shown(NamedTuple):
     sounds: str | None = None
     country: str | None = None
     locale: str | None = None  # the asker's language, where the name was read in it
+    manner: Manner = Manner()
 
     @classmethod
     def read(cls, text: str, converter: Converter) -> "Shown":
@@ -41,13 +44,12 @@ class Shown(NamedTuple):
         codes = {language: lang for lang, language in converter.languages.items()}
         prefixes = _LANGUAGE, _SOUNDS, _COUNTRY, _LOCALE
         lang, sounds, country, locale = (_after(prefix, rest[1:]) for prefix in prefixes)
-        return cls(
-            katakana, name, codes.get(lang), sounds or None, country or None, codes.get(locale)
-        )
+        hints = codes.get(lang), sounds or None, country or None, codes.get(locale)
+        return cls(katakana, name, *hints, Manner.read(_after(_MANNER, rest[1:])))
 
     @property
     def query(self) -> Query:
-        return Query(self.name, self.lang, self.country, self.locale, self.sounds)
+        return Query(self.name, self.lang, self.country, self.locale, self.sounds, *self.manner)
 
     def heading(self, converter: Converter, romaji_limit: int = _MAX_ROMAJI) -> tuple[Span, ...]:
         romaji = clip(converter.kana.romaji(self.katakana), romaji_limit)
@@ -60,6 +62,7 @@ class Shown(NamedTuple):
             _COUNTRY: self.country,
             _LOCALE: converter.languages.get(self.locale or ""),
             _SOUNDS: self.sounds,
+            _MANNER: self.manner.typed,
         }
         return [prefix + value for prefix, value in hints.items() if value]
 

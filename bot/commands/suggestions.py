@@ -32,10 +32,10 @@ def suggestions(
 
 def _suggestion(context: Context, lookup: Lookup, typed: str) -> Iterator[Suggestion]:
     """Its value, sent as a name, gives what its label shows. If that cannot fit, there is none."""
-    katakana, name, lang, sounds, country, _ = lookup.shown
+    katakana, name, lang, sounds, country, _, manner = lookup.shown
     typed_hints = {"lang": lang, "country": country, "sounds": sounds}
     hints = (f"{key}:{hint}" for key, hint in typed_hints.items() if hint)
-    value = " ".join([typed or name, *hints])
+    value = " ".join([typed or name, *hints, *manner.typed.split()])
     if len(value) <= _MAX_TEXT:
         shown = label(katakana, context.converter.kana.romaji(katakana), name, value)
         yield Suggestion(shown, value, Reply(text_of(context.converter, lookup)))

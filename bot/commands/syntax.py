@@ -8,7 +8,7 @@ from jname.bot.commands.model import Refusal
 from jname.bot.config import switch
 from jname.bot.messages import Option
 
-_KEY = re.compile(r"(?<!\S)([A-Za-z]+)[:：](?![ \t]*[\r\n])([ \t]*)")
+_KEY = re.compile(r"(?<!\S)([A-Za-z]+(?:-[A-Za-z]+)?)[:：](?![ \t]*[\r\n])([ \t]*)")
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 _WORD = re.compile(r"\S*")
 _LINE = re.compile(r".*")

@@ -15,6 +15,7 @@ from jname.bot.commands import (
 )
 from jname.bot.commands.buttons import Code
 from jname.bot.commands.help import help_reply
+from jname.bot.commands.manner import OPTIONS as MANNER_OPTIONS
 from jname.bot.commands.model import Action, Audience, Command, Context
 from jname.bot.messages import Option, Reply, Request
 
@@ -55,6 +56,7 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
                 lang,
                 country,
                 Option("sounds", "How it is said, in English spelling, such as shi-VAWN"),
+                *MANNER_OPTIONS,
                 Option("private", "Show the answer to you alone", is_flag=True),
             ),
             examples=(
@@ -83,11 +85,14 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
                 Option("names", "Names between commas"),
                 Option("file", "A CSV or xlsx file of up to 1,000 names", is_file=True),
                 Option("column", "The heading or letter of the names' column, or A,B for two"),
+                Option("country-column", "The column of each row's nationality or language"),
                 Option("sheet", "The workbook's sheet that holds the names, or all"),
                 Option("encoding", "A CSV file's encoding, such as cp1250, if I misread it"),
+                Option("split", "Add the family and given names apart", is_flag=True),
                 Option("forms", "Add hiragana, half-width, bank and say-aloud", is_flag=True),
                 lang,
                 country,
+                *MANNER_OPTIONS,
             ),
             examples=(("Emma, Liam, Mary Jane", ""),),
             slow=True,

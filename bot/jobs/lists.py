@@ -71,7 +71,9 @@ def convert(edition: Edition, order: Order) -> Listed:
         for entry in converted.entries
         if entry.flag != SKIPPED
     ]
-    rereading = _rereading(converted.roster) if written.can_be_read_back else None
+    rereading = None
+    if written.can_be_read_back:
+        rereading = _rereading(converted.roster)._replace(given_only=order.wishes.given_only)
     return Listed(written.data, lines, converted.notes + written.notes, rereading)
 
 
@@ -87,7 +89,8 @@ def printed(
     roster, kana = _roster(edition, File("list", data), choices), edition.converter.kana
     if not all(KATAKANA in table.own for table in roster.tables):
         raise ListError("This is not a list that I converted.")
-    converted = convert_roster(roster, edition.converter, Wishes(), batch=_BATCH)
+    wishes = Wishes(given_only=choices.given_only)
+    converted = convert_roster(roster, edition.converter, wishes, batch=_BATCH)
     labels = [pictures.Label.of(katakana, name, kana) for name, katakana in converted.people]
     if worksheets:
         pdf = pictures.worksheets(labels, paper, kana, edition.strokes)

@@ -1,26 +1,28 @@
 """A roster with its spellings added."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from jname.bot.lists import own_columns
-from jname.bot.lists.entries import Entry, entry_for
-from jname.bot.lists.own_columns import ALTERNATIVES, FLAG, FORMS, KATAKANA, NOTE, ROMAJI, USUAL
+from jname.bot.lists.entries import Entry, Settler
+from jname.bot.lists.own_columns import (
+    ALTERNATIVES,
+    FAMILY,
+    FLAG,
+    FORMS,
+    GIVEN,
+    KATAKANA,
+    NOTE,
+    ROMAJI,
+    SPLIT,
+    USUAL,
+)
 from jname.bot.lists.roster import Roster
 from jname.bot.lists.rows import Row
 from jname.bot.lists.table import Table
+from jname.bot.lists.wishes import Wishes
 from jname.core import Converter
-
-
-class Wishes(NamedTuple):
-    """How someone asks for a list to be converted."""
-
-    lang: str | None = None
-    country: str | None = None
-    dictionary: bool = True
-    overrides: Mapping[str, str] | None = None
-    forms: bool = False
 
 
 class ConvertedTable(NamedTuple):
@@ -47,7 +49,7 @@ class ConvertedList:
     @property
     def people(self) -> list[tuple[str, str]]:
         """The name and katakana for each card."""
-        return [(entry.name, entry.katakana) for entry in self.entries if entry.katakana]
+        return [entry.card for entry in self.entries if entry.katakana]
 
     @property
     def notes(self) -> list[str]:
@@ -61,7 +63,7 @@ class ConvertedList:
         """Each row, with the text for each of our columns that does not hold it yet."""
         for row, entry in zip(converted.table.rows, converted.entries, strict=True):
             old = _own_cells(converted.table, row)
-            cells = self._cells(entry, old, forms=FORMS[0] in converted.columns)
+            cells = self._cells(entry, old, converted.columns)
             changed = {key: text for key, text in cells.items() if old.get(key) != text}
             yield row, entry, {converted.columns[key]: text for key, text in changed.items()}
 
@@ -74,7 +76,7 @@ class ConvertedList:
         converted = ConvertedTable(table, entries, columns)
         return replace(self, roster=Roster([table]), tables=[converted])
 
-    def _cells(self, entry: Entry, old: Mapping[str, str], *, forms: bool) -> dict[str, str]:
+    def _cells(self, entry: Entry, old: Mapping[str, str], keys: Collection[str]) -> dict[str, str]:
         katakana = entry.katakana
         cells = {
             KATAKANA: katakana or old.get(KATAKANA, ""),
@@ -85,7 +87,10 @@ class ConvertedList:
         }
         if old.get(NOTE) and not (old.get(FLAG) or entry.flag):  # Ours come with a flag.
             del cells[NOTE]
-        if forms:
+        if FAMILY in keys:
+            for key, side in ((FAMILY, entry.sides.family), (GIVEN, entry.sides.given)):
+                cells[key] = self.converter.forms(side).full_width if katakana else old.get(key, "")
+        if FORMS[0] in keys:
             other = self.converter.forms(katakana)
             written = (other.hiragana, other.half_width, other.bank, other.guide)
             cells |= dict(zip(FORMS, written, strict=True))
@@ -103,26 +108,29 @@ def convert_roster(
     """`progress` is called once a row. A larger `batch` is faster, and takes more memory."""
     tables = []
     for table in roster.tables:
-        entries = []
+        entries, places = [], _places(table, wishes)
+        settler = Settler(converter, split=FAMILY in places, given_only=wishes.given_only)
         for start in range(0, len(table.rows), batch):
             rows = table.rows[start : start + batch]
-            outcomes = converter.convert_many(
-                [str(row.name) for row in rows],
-                lang=wishes.lang,
-                country=wishes.country,
-                dictionary=wishes.dictionary,
-                overrides=wishes.overrides,
+            queries, doubts = zip(
+                *(wishes.query(row, table, converter) for row in rows), strict=True
             )
-            for row, outcome in zip(rows, outcomes, strict=True):
-                entries.append(entry_for(row, _own_cells(table, row), outcome, converter))
+            outcomes = converter.convert_many(
+                queries, dictionary=wishes.dictionary, overrides=wishes.overrides
+            )
+            for row, doubt, outcome in zip(rows, doubts, outcomes, strict=True):
+                doubted = row._replace(doubt=f"{row.doubt} {doubt}".strip())
+                entries.append(settler.entry(doubted, _own_cells(table, row), outcome))
                 progress()
-        tables.append(ConvertedTable(table, entries, _places(table, wishes)))
+        tables.append(ConvertedTable(table, entries, places))
     return ConvertedList(roster, tables, converter)
 
 
 def _places(table: Table, wishes: Wishes) -> dict[str, int]:
     """Columns that an earlier conversion added are kept up, asked for or not."""
     keys = list(USUAL)
+    if wishes.split or table.own.keys() & SPLIT:
+        keys += SPLIT
     if wishes.forms or table.own.keys() & FORMS:
         keys += FORMS
     new = [key for key in keys if key not in table.own]

@@ -10,7 +10,7 @@ from jname.bot.lists.grid import Line
 from jname.bot.lists.names import is_name_like, name_and_spelling, share
 from jname.bot.lists.references import asked_for, describe
 from jname.core.japanese.kana import Kana
-from jname.core.parsing.parser import Fields
+from jname.core.result import Fields, Order
 
 _MAY_BE_HEADER = "This may be a header, not a name."
 
@@ -36,14 +36,18 @@ class RowReader:
         column: str | Sequence[int] | None,
         country_column: str | None,
         *,
-        given_only: bool,
+        wants_preferred: bool,
     ) -> None:
         self._sample, self._words = sample, sample.words
         header, self.notes = sample.header, list[str]()
         preferred = [i for i, heading in sample.headings().items() if heading.is_preferred]
+        self.order: Order | None = None
         if column:
-            self.columns = sample.with_roles(asked_for(header, column))
-        elif given_only and len(preferred) == 1 and sample.cells[preferred[0]]:
+            asked = asked_for(header, column)
+            self.columns = sample.with_roles(asked)
+            if asked[0] in self.columns.family:
+                self.order = Order.FAMILY_FIRST
+        elif wants_preferred and len(preferred) == 1 and sample.cells[preferred[0]]:
             self.columns = NameColumns(whole=preferred)
         else:
             self.columns = sample.choose()

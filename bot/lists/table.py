@@ -9,11 +9,12 @@ from jname.bot.lists.columns import KNOWN_ENOUGH, Sample
 from jname.bot.lists.errors import ListError
 from jname.bot.lists.grid import Grid, Line
 from jname.bot.lists.header import MOST_TITLE_ROWS, count_titles, find_header
-from jname.bot.lists.names import filled, is_name_like
-from jname.bot.lists.own_columns import find_own
+from jname.bot.lists.names import filled, is_name_like, share
+from jname.bot.lists.own_columns import KATAKANA, find_own
 from jname.bot.lists.references import LETTERS
 from jname.bot.lists.rows import Row, RowReader
 from jname.bot.lists.vocabulary import Vocabulary
+from jname.core import Order
 
 MAX_COLUMNS = 500
 _SAMPLE = 200  # rows that decide which column holds the names
@@ -48,6 +49,7 @@ class Table:
     end: int = 0  # the first column that is free all the way down
     titles: tuple[str, ...] = ()  # the rows above the header
     hidden_rows: int = 0
+    order: Order | None = None  # that the columns were asked for in
 
 
 def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = True) -> Table:
@@ -82,6 +84,10 @@ def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = 
 
     columns = [filled([line.cells[i] for line in body[:_SAMPLE]]) for i in range(width)]
     own = find_own(header, columns)
+    wants_preferred = choices.given_only
+    if KATAKANA in own and (spelt := columns[own[KATAKANA]]):
+        # The spellings must be paired with the names that they were made from.
+        wants_preferred = share(spelt, lambda cell: "・" in cell or len(cell.split()) > 1) < 0.5
     for index in {*own.values(), *grid.hidden_columns}.intersection(range(width)):
         columns[index] = []
     merged = {column for row, column in grid.merged_with_next if row == header_row}
@@ -89,7 +95,7 @@ def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = 
         Sample(words, header, columns, merged),
         choices.column,
         choices.country_column,
-        given_only=choices.given_only,
+        wants_preferred=wants_preferred,
     )
     rows = reader.rows(body, overflowing)
     if found is None:
@@ -107,6 +113,7 @@ def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = 
         max(end, width),
         tuple(" ".join(filled(row)) for row in cells[:start]),
         len(used) - len(lines),
+        reader.order,
     )
 
 

@@ -10,8 +10,8 @@ from jname.bot.lists.names import is_name_like, name_and_spelling, share, withou
 from jname.core.datafiles.documents import RULES, Document, read_yaml
 from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import romanised
-from jname.core.parsing.parser import MAX_LENGTH, Fields, Name, Parser
-from jname.core.parsing.roles import Role
+from jname.core.parsing.parser import MAX_LENGTH, Name, Parser
+from jname.core.result import Fields, Role
 
 _LONGEST = 80
 _IGNORED = re.compile(r"['’]s?|[\u0300-\u036f]")

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Sequence
 from math import prod
 
 from jname.core.choosing.planning import Plan
+from jname.core.choosing.twins import with_b, with_v
 from jname.core.japanese.kana import Kana
-from jname.core.result import SURE, Part, Reading, Readings, Result, Source, Spelling
+from jname.core.parsing.characters import romanised
+from jname.core.parsing.parser import Token
+from jname.core.result import SURE, Part, Reading, Readings, Result, Source, Spelling, VAs
 
 MAX_ALTERNATIVES = 4
 
@@ -16,6 +19,9 @@ _DISTRUST = {source: rank for rank, source in enumerate(Source)}
 def join(plan: Plan, readings: Sequence[Readings], kana: Kana) -> Result:
     """`readings` holds those of each word of the plan."""
     tokens = [word.token for word in plan.words]
+    if plan.v_as:
+        pairs = zip(tokens, readings, strict=True)
+        readings = [_uniform(token, each, plan.v_as) for token, each in pairs]
     spellings: dict[str, Spelling] = {}
     for chosen, language in _combinations(readings):
         pieces = (token.joiner + each.katakana for token, each in zip(tokens, chosen, strict=True))
@@ -28,10 +34,11 @@ def join(plan: Plan, readings: Sequence[Readings], kana: Kana) -> Result:
     (katakana, romaji, source, language), *alternatives = spellings.values()
     chances = [each[0].probability for each in readings]
     confidence = prod(chances)
+    # Where only their sum makes the name doubtful, the weakest word is the one to check.
+    doubts = [confidence < SURE and (each < SURE or each == min(chances)) for each in chances]
     parts = tuple(
-        # Where only their sum makes the name doubtful, the weakest word is the one to check.
-        Part(token.text, each, confidence < SURE and (chance < SURE or chance == min(chances)))
-        for token, each, chance in zip(tokens, readings, chances, strict=True)
+        Part(token.text, each, is_doubtful, token.role, token.joiner)
+        for token, each, is_doubtful in zip(tokens, readings, doubts, strict=True)
     )
     return Result(
         plan.text,
@@ -43,7 +50,18 @@ def join(plan: Plan, readings: Sequence[Readings], kana: Kana) -> Result:
         plan.notes,
         language,
         confidence,
+        plan.fields,
     )
+
+
+def _uniform(token: Token, readings: Readings, v_as: VAs) -> Readings:
+    """Somebody's own spelling stays as it is, and so does the name of the letter V."""
+    if token.fixed or readings[0].source is Source.CUSTOM:
+        return readings
+    if v_as == VAs.B:
+        return tuple(each._replace(katakana=with_b(each.katakana)) for each in readings)
+    letters = romanised(token.word)
+    return tuple(each._replace(katakana=with_v(each.katakana, letters)) for each in readings)
 
 
 def _combinations(readings: Sequence[Readings]) -> Iterator[tuple[list[Reading], str]]:

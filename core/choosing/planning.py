@@ -5,14 +5,16 @@ from typing import NamedTuple
 
 from anyascii import anyascii
 
+from jname.core.choosing.ordering import arranged, customs
+from jname.core.choosing.sides import divided
 from jname.core.guessing.styles import Style
 from jname.core.languages.catalogue import Languages
 from jname.core.origin.model import Evidence, Heard, OriginModel
 from jname.core.origin.words import Place
 from jname.core.parsing.characters import is_latin, romanised
-from jname.core.parsing.parser import Name, Token, name_key
-from jname.core.parsing.roles import Role
-from jname.core.result import ENGLISH, Mix, Reading, Readings, Source
+from jname.core.parsing.own_spelling import OwnSpellings
+from jname.core.parsing.parser import SPACE, Name, Token, name_key
+from jname.core.result import ENGLISH, Fields, Mix, Order, Reading, Readings, Role, Source, VAs
 from jname.core.rewriting.speller import Derivation
 
 COMMON_IN_ENGLISH = 10  # bearers' worth of English use; see `Heard`
@@ -43,6 +45,12 @@ class Plan(NamedTuple):
     text: str
     words: Sequence[Decided | Open]
     notes: tuple[str, ...] = ()
+    fields: Fields = Fields()
+    v_as: VAs | None = None
+
+    def arranged(self, order: Order | None, given_only: bool) -> "Plan":
+        places = arranged([word.token.role for word in self.words], order, given_only)
+        return self._replace(words=[self.words[place] for place in places])
 
 
 class Given(NamedTuple):
@@ -64,18 +72,27 @@ class Given(NamedTuple):
 
 
 class Planner:
-    def __init__(self, origins: OriginModel, languages: Languages) -> None:
-        self._origins, self._languages = origins, languages
+    def __init__(self, origins: OriginModel, languages: Languages, own: OwnSpellings) -> None:
+        self._origins, self._languages, self._own = origins, languages, own
 
-    def plan(self, name: Name, evidence: Evidence, given: Given) -> Plan:
-        """Raises UnreadableName."""
-        if readings := given.get(name.key):
-            whole = name.tokens[0] if len(name.tokens) == 1 else Token(name.text.strip(), name.key)
-            return Plan(name.text, [Decided(whole, readings)])
-        notes = name.notes()
+    def plan(self, name: Name, evidence: Evidence, given: Given, *, apart: bool = False) -> Plan:
+        """The words in the name's own order. Raises UnreadableName.
+
+        A spelling that was given for the whole name stays one word, unless it is wanted `apart`.
+        """
+        whole = given.get(name.key)
+        if whole and len(name.tokens) < 2:
+            [token] = name.tokens or [Token(name.text.strip(), name.key)]
+            return Plan(name.text, [Decided(token, whole)], (), fields_of([token]))
+        notes = () if whole else name.notes()
         hearing = _Hearing(self._origins, self._languages, name.tokens, evidence)
-        tokens = self._with_given_name_joined(name.tokens, hearing)
-        words = [*self._words(tokens, hearing, given)]
+        tokens = self._with_given_name_joined(name, hearing)
+        groups = [[*self._words([token], hearing, given)] for token in tokens]
+        if len(tokens) > 1:
+            tokens, groups = self._by_custom(tokens, groups, name.parted)
+        fields, words = fields_of(tokens), [word for group in groups for word in group]
+        if whole := whole or _given_otherwise(name, tokens, given):
+            return Plan(name.text, self._whole(tokens, whole, apart), notes, fields)
         if evidence.lang:
             unfit = [
                 w.token.text for w in words if isinstance(w, Open) and hearing.is_unfit(w.token)
@@ -83,7 +100,35 @@ class Planner:
             if unfit:
                 language = self._languages[evidence.lang].name
                 notes += (f"Not spelt like {language}, so read as usual: {', '.join(unfit)}.",)
-        return Plan(name.text, words, notes)
+        return Plan(name.text, words, notes, fields)
+
+    def _by_custom(
+        self, tokens: Sequence[Token], groups: Sequence[list[Decided | Open]], parted: bool
+    ) -> tuple[list[Token], list[list[Decided | Open]]]:
+        """The tokens and the words of each, in their language's roles and order."""
+        mixes = (word.mix for group in groups for word in group if isinstance(word, Open))
+        languages = [self._languages.get(next(iter(mix))) for mix in mixes]
+        roles, order = customs(tokens, languages, parted)
+        places = arranged(roles, order, given_only=False)
+        return (
+            [tokens[i]._replace(role=roles[i]) for i in places],
+            [[_in_role(word, roles[i]) for word in groups[i]] for i in places],
+        )
+
+    def _whole(self, tokens: Sequence[Token], readings: Readings, apart: bool) -> list[Decided]:
+        if apart:
+            name, first = fields_of(tokens), readings[0]
+            family, given, called = divided(name, first.katakana, self._own)
+            middle = given.replace(called, "", 1).strip(SPACE)
+            roles = zip((Role.GIVEN, Role.MIDDLE, Role.FAMILY), name, strict=True)
+            return [
+                Decided(Token(text, text.lower(), role=role), (first._replace(katakana=katakana),))
+                for (role, text), katakana in zip(roles, (called, middle, family), strict=True)
+                if katakana
+            ]
+        text = " ".join(token.text for token in tokens)
+        role = Role.WHOLE if len(tokens) > 1 else tokens[0].role
+        return [Decided(Token(text, text.lower(), role=role), readings)]
 
     def _words(
         self, tokens: Sequence[Token], hearing: "_Hearing", given: Given
@@ -107,10 +152,9 @@ class Planner:
             return True
         return "-" not in text and bool(language.names.get(name_key(text)))
 
-    def _with_given_name_joined(
-        self, tokens: Sequence[Token], hearing: "_Hearing"
-    ) -> Sequence[Token]:
+    def _with_given_name_joined(self, name: Name, hearing: "_Hearing") -> Sequence[Token]:
         """Kim Soo Hyun as Kim Soo-hyun, in a language whose given names are written as one."""
+        tokens = name.tokens
         if len(tokens) != 3 or any(token.fixed or token.pieces for token in tokens):
             return tokens
         codes = {next(iter(hearing.open(token).mix)) for token in tokens}
@@ -120,6 +164,8 @@ class Planner:
         ends = {0: tokens[0], 2: tokens[2]}
         ranks = {place: language.names.family_rank(token.word) for place, token in ends.items()}
         families = sorted((rank, place) for place, rank in ranks.items() if rank is not None)
+        if name.parted:  # which puts the family name last
+            families = [] if tokens[1].role is Role.FAMILY else [(0, 2)]
         if not families:
             return tokens
         start = 1 if families[0][1] == 0 else 0
@@ -132,6 +178,30 @@ class Planner:
             if language.fits(joined.word)
             else tokens
         )
+
+
+def fields_of(tokens: Sequence[Token]) -> Fields:
+    words: dict[Role, list[str]] = {role: [] for role in Role}
+    for token in tokens:
+        words[token.role].append(token.text)
+    given = words[Role.GIVEN] + words[Role.WHOLE]
+    return Fields(" ".join(given), " ".join(words[Role.MIDDLE]), " ".join(words[Role.FAMILY]))
+
+
+def _in_role(word: Decided | Open, role: Role) -> Decided | Open:
+    if word.token.role is role:
+        return word
+    return word._replace(token=word.token._replace(role=role))
+
+
+def _given_otherwise(name: Name, tokens: Sequence[Token], given: Given) -> Readings:
+    """A spelling for Martin Hale also answers for “Hale, Martin” and “Martin Hale (Guest)”."""
+    if not (name.parted or name.left_out) or len(name.tokens) < 2:
+        return ()
+    if any(token.fixed and token.fixed[0].source is Source.TYPED for token in tokens):
+        return ()
+    in_own_order = " ".join(token.text for token in tokens)
+    return given.get(name_key(in_own_order)) or given.get(name_key(name.written))
 
 
 class _Hearing:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from jname.core.choosing.planning import Decided, Plan
+from jname.core.choosing.planning import Decided, Plan, fields_of
 from jname.core.choosing.twins import with_b
 from jname.core.datafiles.patterns import substitution
 from jname.core.japanese.kana import Kana
@@ -56,7 +56,8 @@ class Respelling:
             listed = attested(romanised(token.word)) if attested else []
             readings = tuple(Reading(k, Source.RULES) for k in self._spellings(ruled, listed))
             decided.append(Decided(token, readings, self._rules.derive(word)))
-        return Plan(name.text, decided, (_TOO_FEW,) if len(words) < len(name.tokens) else ())
+        notes = (_TOO_FEW,) if len(words) < len(name.tokens) else ()
+        return Plan(name.text, decided, notes, fields_of(tokens))
 
     def _spellings(self, ruled: list[str], listed: list[str]) -> list[str]:
         """A listed spelling that says the same comes first. The respelling picks ヴ or ブ."""

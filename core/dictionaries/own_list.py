@@ -48,7 +48,12 @@ class OwnList:
             listed.setdefault(romanised(name), listed[name])
             listed.setdefault(romanised(name.translate(in_passport)), listed[name])
         self._listed = listed
-        self._family = family
+        self._family_ranks: dict[str, int] = {}
+        for rank, (names, _) in enumerate(family):
+            for name in names:
+                self._family_ranks.setdefault(name, rank)
+                if not name.isascii() and is_latin(name):
+                    self._family_ranks.setdefault(romanised(name), rank)
 
     def __len__(self) -> int:
         return len(self._listed)
@@ -60,7 +65,7 @@ class OwnList:
 
     def family_rank(self, key: str) -> int | None:
         """The name's place among the family names, from 0 for the commonest."""
-        return next((rank for rank, row in enumerate(self._family) if key in row.names), None)
+        return self._family_ranks.get(key)
 
 
 def _inline_rows(section: Node, kana: Kana) -> Iterator[Row]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from jname.core.datafiles.documents import read_yaml
 from jname.core.japanese.kana import TO_KATAKANA, Kana
 from jname.core.japanese.speech import Speech, Word
+from jname.core.result import Sides
 
 _HIRAGANA = {katakana: hiragana for hiragana, katakana in TO_KATAKANA.items()}
 _HALF_WIDTH = {
@@ -22,25 +23,33 @@ class Forms(NamedTuple):
     half_width: str
     bank: str
     guide: str
+    full_width: str
+    sei: str  # the family name, in full width; empty if it is not known
+    mei: str  # the given and middle names
 
 
 class FormWriter:
     def __init__(self, folder: Path, kana: Kana) -> None:
-        sections = read_yaml(folder / "japanese/forms.yaml").sections("bank", "plain", "guide")
+        sections = read_yaml(folder / "japanese/forms.yaml").sections(
+            "bank", "full_width", "plain", "guide"
+        )
         self._speech = Speech(kana, folder)
         self._guide = sections["guide"].texts()
         with sections["bank"].blamed():
             self._bank = str.maketrans(sections["bank"].texts())
+        with sections["full_width"].blamed():
+            self._spaced = str.maketrans(sections["full_width"].texts())
         with sections["plain"].blamed():
             self._plain = str.maketrans(sections["plain"].texts())
 
-    def write(self, katakana: str) -> Forms:
+    def write(self, katakana: str, sides: Sides) -> Forms:
         plain = katakana.translate(self._plain)
         return Forms(
             plain.translate(_HIRAGANA),
             _half_width(plain),
             _half_width(plain.translate(self._bank)),
             " / ".join(map(self._say, self._speech.words(katakana))),
+            *(text.translate(self._spaced) for text in (katakana, sides.family, sides.given)),
         )
 
     def _say(self, word: Word) -> str:

@@ -16,7 +16,10 @@ from jname.core.rewriting.engine import Reader, RuleList, Word
 from jname.core.rewriting.notation import CLASSES
 from jname.core.rewriting.speller import Derivation, Speller
 
-_SECTIONS = ("name", "aliases", "fits", "hyphens", "locale", "names", "passport", "variants")
+_SECTIONS = (
+    *("name", "aliases", "fits", "hyphens", "locale", "names", "passport", "variants"),
+    *("order", "called", "surnames"),
+)
 _AS_WRITTEN = {letter: letter for letter in ascii_lowercase} | {"'": ""}
 
 
@@ -32,6 +35,9 @@ class Language:
         self.has_rules = bool(self.sections["rules"].parsed or self.sections["letters"].parsed)
         self.has_shape = bool(self.sections["fits"].parsed)
         self.joins_hyphens = self._says("hyphens", "join")
+        self.family_first = self._says("order", "family-first")
+        self.is_called_by_last = self._says("called", "last")
+        self.has_two_surnames = self._says("surnames", "two")
         self.locale_counts = not self._says("locale", "ignore")
         # The ranker and the list of candidates ask for the same word in turn.
         self.sounds = lru_cache(16)(self._sounds)

@@ -48,6 +48,25 @@ class OwnSpellings:
             best = max(ends, key=likeness)
         return best if likeness(best) >= _ALIKE else None
 
+    def divide(self, one: str, other: str, katakana: list[str]) -> tuple[list[str], list[str]]:
+        """The katakana words that spell each of two names, which may stand in either order."""
+        from rapidfuzz.distance.Indel import distance
+
+        if not (one.strip() and other.strip()):
+            return (katakana, []) if one.strip() or not other.strip() else ([], katakana)
+        letters = [self._blurred(romanised(name)) for name in (one, other)]
+        sounds = {word: self._blurred(self._kana.romaji(word)) for word in katakana}
+
+        def unlikeness(sides: tuple[list[str], list[str]]) -> int:
+            said = ("".join(sounds[word] for word in side) for side in sides)
+            return sum(map(distance, letters, said))
+
+        cuts = range(1, len(katakana)) or [len(katakana)]
+        ways = [(katakana[:cut], katakana[cut:]) for cut in cuts]
+        if len(one.split()) > 1:  # Mary Jane may be all that there is of Mary Jane Smith.
+            ways.append((katakana, []))
+        return min([*ways, *((last, first) for first, last in ways)], key=unlikeness)
+
     def _blurred(self, letters: str) -> str:
         for old, new in self._alike:
             letters = old.sub(new, letters)

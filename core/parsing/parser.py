@@ -13,11 +13,11 @@ from jname.core.datafiles.patterns import substitution
 from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import LETTER, plain
 from jname.core.parsing.own_spelling import OwnSpellings, Spelt
-from jname.core.parsing.roles import Parted, Role, Roles
+from jname.core.parsing.roles import Parted, Roles
 from jname.core.parsing.short_words import ShortWords
 from jname.core.parsing.unmixing import Unmixer
 from jname.core.parsing.words import Rest, WordFinder, is_kana
-from jname.core.result import Reading, Source, UnreadableName
+from jname.core.result import Fields, Reading, Role, Source, UnreadableName
 
 MAX_LENGTH = 100
 SPACE, HYPHEN = "・", "＝"
@@ -36,17 +36,6 @@ class Token(NamedTuple):
     fixed: tuple[Reading, ...] = ()  # kana and initials need no look-up
     usual: tuple[Reading, ...] = ()  # a particle's, unless a language says otherwise
     role: Role = Role.GIVEN
-
-
-class Fields(NamedTuple):
-    """A name whose parts come apart, as a form or a roster has them."""
-
-    given: str = ""
-    middle: str = ""
-    family: str = ""
-
-    def __str__(self) -> str:
-        return " ".join(" ".join(self).split())
 
 
 class Name(NamedTuple):
@@ -112,7 +101,7 @@ class Parser:
         self._finder = WordFinder(sections, self.clean)
         self.short_words = ShortWords(sections, kana)
         self._roles = Roles(sections, self.short_words)
-        self._own = OwnSpellings(sections, kana)
+        self.own_spellings = OwnSpellings(sections, kana)
 
     def key(self, text: str) -> str:
         """What two ways of typing one name have in common."""
@@ -170,7 +159,7 @@ class Parser:
             return groups
         others = [[word for word in group if not is_kana(word)] for group in groups]
         words = [word for group in others for word in group]
-        if words and self._own.match(words, [*map(_kana, kana)], set_off=False):
+        if words and self.own_spellings.match(words, [*map(_kana, kana)], set_off=False):
             rest.kana += kana
             return others
         return groups
@@ -181,7 +170,7 @@ class Parser:
         if len(rest.kana) == len(tokens):
             first, last = 0, len(tokens)
         words = [token.text for token in tokens[first:last]]
-        spelt = self._own.match(words, [*map(_kana, rest.kana)], set_off=True)
+        spelt = self.own_spellings.match(words, [*map(_kana, rest.kana)], set_off=True)
         if spelt is None:
             rest.left_out += rest.kana
             return tokens
@@ -221,7 +210,8 @@ def _fixed(tokens: Sequence[Token], spelt: Spelt) -> list[Token]:
     own, katakana = list(tokens[spelt.start : spelt.end]), spelt.katakana
     if len(own) != len(katakana):
         text = " ".join(token.text for token in own)
-        own, katakana = [own[0]._replace(text=text, word=text.lower())], [SPACE.join(katakana)]
+        role = own[0].role if own[0].role is own[-1].role else Role.WHOLE
+        own, katakana = [Token(text, text.lower(), role=role)], [SPACE.join(katakana)]
     return [*tokens[: spelt.start], *map(_as_typed, own, katakana), *tokens[spelt.end :]]
 
 

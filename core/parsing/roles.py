@@ -1,24 +1,15 @@
 """Tells which of a name's words are its title, given, middle and family names, and suffix."""
 
 from collections.abc import Mapping, Sequence
-from enum import StrEnum
 from itertools import takewhile
 from typing import NamedTuple
 
 from jname.core.datafiles.documents import Node
 from jname.core.datafiles.patterns import pattern
 from jname.core.parsing.short_words import ShortWords
+from jname.core.result import Role
 
-
-class Role(StrEnum):
-    TITLE = "title"
-    GIVEN = "given"
-    MIDDLE = "middle"
-    FAMILY = "family"
-    SUFFIX = "suffix"
-
-
-_ROLES = tuple(Role)
+_ROLES = (Role.TITLE, Role.GIVEN, Role.MIDDLE, Role.FAMILY, Role.SUFFIX)
 Words = list[tuple[str, Role]]
 
 

@@ -6,6 +6,9 @@ bank: {
   ー: '-', ・: ' ', ＝: ' ',
   }
 
+# Full-width fields, such as セイ and メイ, mostly take nothing but kana and a full-width space.
+full_width: {・: "\u3000", ＝: "\u3000"}
+
 # Rare kana that have no half-width or no hiragana letter, and what stands in for them.
 plain: {ヰ: イ, ヱ: エ, ヮ: ワ, ヵ: カ, ヶ: ケ, ヷ: ヴァ, ヸ: ヴィ, ヹ: ヴェ, ヺ: ヴォ}
 

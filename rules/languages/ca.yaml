@@ -1,5 +1,6 @@
 name: Catalan
 aliases: [català, valencian, valencià, cat, カタルーニャ語, カタロニア語]
+surnames: two
 names: {i: イ, de: ダ|デ}
 
 classes: {V: aeiouàèéíïòóúü, C: bcçdfghjklmnpqrstvwxz, E: eièéí, I: iíï}

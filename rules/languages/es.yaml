@@ -1,5 +1,6 @@
 name: Spanish
 aliases: [español, espanol, castellano, castilian, spa, スペイン語]
+surnames: two
 names: {de: デ, del: デル, la: ラ, las: ラス, los: ロス, y: イ}
 
 classes: {V: aeiouáéíóúü, C: bcdfghjklmnñpqrstvwxz, E: eiéí, I: ií}

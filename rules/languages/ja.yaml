@@ -1,6 +1,7 @@
 # Japanese in romaji: Hepburn, passport or Kunrei spelling.
 name: Japanese
 aliases: [romaji, 日本語, jpn, jp]
+order: family-first
 locale: ignore  # A Japanese speaker mostly asks about a foreigner's name.
 fits: |
   (?: (?>(?:[kgnhbpmrszjt]y|[sc]h|ts|[kgsztdnhfbpmyrwj])?[aiueoāīūēōâîûêô])

@@ -2,6 +2,7 @@
 # Hangul is split into its letters before the rules run.
 name: Korean
 aliases: [hangul, 한국어, kor, kr, 韓国語, 朝鮮語]
+order: family-first
 hyphens: join
 fits: |
   [ㄱ-ㅣ']+ |

@@ -1,5 +1,6 @@
 name: Portuguese
 aliases: [português, portugues, brazilian, por, ポルトガル語]
+surnames: two
 names: {da: ダ, das: ダス, de: デ, do: ド, dos: ドス, e: エ}
 
 classes: {V: aeiouyáàâãéêíóôõúü, C: bcçdfghjklmnpqrstvwxz, E: eiyéêí, I: iyí}

@@ -1,6 +1,8 @@
 # Northern sounds, as Japanese newspapers write them. Tone marks are dropped before the rules run.
 name: Vietnamese
 aliases: [tiếng việt, vie, vn, ベトナム語]
+order: family-first
+called: last  # Nguyễn Văn An is called An.
 fits: |
   (?: (?>ngh|ng|nh|ch|gh|gi(?=[aăâeêoôơuư])|kh|ph|qu|th|tr|dz|[bcdđghklmnprstvx])?
       (?>uyê|uye|oai|oay|uây|ươi|uoi|uôi|ươu|iêu|ieu|yêu|[iy][êea]|[uư][ôơoa]|o[aăe]|u[âêeyi]|a[iouy]|â[uy]|eo|[êeiưu]u|[oôơư]i|[aăâeêioôơuưy])

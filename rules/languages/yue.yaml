@@ -1,6 +1,7 @@
 # Cantonese, in Hong Kong's spelling or Jyutping.
 name: Cantonese
 aliases: [jyutping, 粵語, 廣東話, 広東語]
+order: family-first
 hyphens: join
 fits: |
   (?: (?: (?:ch|ts|sh|ng|[gk]w|[bcdfghjklmnpstwyz])?

@@ -2,6 +2,7 @@
 # Where both could spell a syllable, it is read as pinyin.
 name: Chinese
 aliases: [pinyin, wade-giles, mandarin, 中文, zho, chi, cmn, cn, 中国語]
+order: family-first
 hyphens: join
 passport: {ü: yu}
 fits: |

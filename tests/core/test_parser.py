@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from jname.core import UnreadableName
 from jname.core.datafiles.documents import RULES
 from jname.core.japanese.kana import Kana
-from jname.core.parsing.parser import Fields, Parser
+from jname.core.parsing.parser import Parser
+from jname.core.result import Fields
 
 PARSER = Parser(RULES, Kana())
 CASES = (Path(__file__).parents[1] / "cases/name_parts.tsv").read_text("utf-8").splitlines()[1:]

@@ -271,3 +271,8 @@ async def test_health(bot):
     status, body = await bot.get("/healthz")
     assert status == 200
     assert json.loads(body) == dict.fromkeys(["discord", "telegram", "database"], "connected")
+
+
+async def test_options_with_hyphens(chat):
+    options = {"given-only": True, "v-as": "v"}
+    assert "オリヴィア\n" in (await chat.command(User(), "jname", "Olivia Smith", **options)).text

@@ -115,3 +115,20 @@ def test_a_dictionary_name_loads_nothing_heavy(start):
     assert "jname.core.converter" in modules
     heavy = {"asyncio", "onnxruntime", "PIL", "openpyxl", "sqlalchemy", "discord", "tqdm"}
     assert not modules & heavy
+
+
+def test_order_roles_and_forms(jname):
+    arguments = "--json", "--forms", "--order", "family-first", "--v-as", "v", "Olivia Smith"
+    record = json.loads(jname("convert", *arguments).out)
+    assert [(part["role"], part["katakana"]) for part in record["parts"]] == [
+        ("family", "スミス"),
+        ("given", "オリヴィア"),
+    ]
+    assert (record["forms"]["sei"], record["forms"]["mei"]) == ("スミス", "オリヴィア")
+
+
+def test_the_setting_makes_v_uniform(jname, monkeypatch):
+    monkeypatch.setenv("JNAME_V_AS", "v")
+    assert jname("convert", "--given-only", "Olivia Smith").out.startswith("オリヴィア\t")
+    monkeypatch.setenv("JNAME_V_AS", "w")
+    assert "v or b" in jname("convert", "Olivia").err

@@ -141,3 +141,15 @@ async def test_a_big_file_is_refused_before_it_is_fetched(bot, me):
 )
 async def test_mistakes_get_advice(me, text, file, advice):
     assert advice in (await me.send(f"/jlist {text}", file=file)).text
+
+
+async def test_an_office_list_and_cards_of_given_names(me):
+    file = ("a.csv", b"Surname,Forename,From\nBernard,Jean,France\n")
+    reply = await me.send("/jlist split:yes given-only:yes country-column:From", file=file)
+    assert (rows(reply)[0]["family_katakana"], rows(reply)[0]["given_katakana"]) == (
+        "ベルナール",
+        "ジャン",
+    )
+    [page] = PdfDocument((await me.press(reply, "Desk cards (A4)")).file.data)
+    text = page.get_textpage().get_text_range()
+    assert "ジャン" in text and "ベルナール" not in text

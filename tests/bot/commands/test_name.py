@@ -193,3 +193,14 @@ async def test_a_locale_tips_a_close_call_for_whoever_presses(bot, me):
     assert (await me.press(reply, "Explain")).text.startswith("How I got ジョルジェ:")
     clear = await bot.dispatcher.handle(Request(brazilian, "jname", "John Smith"))
     assert clear.text == (await me.send("/jname John Smith")).text
+
+
+async def test_how_a_name_is_written_lasts_through_its_buttons(me):
+    reply = await me.send("/jname Olivia Smith order:family-first v-as:v")
+    assert reply.text.startswith("スミス・オリヴィア\n")
+    forms = (await me.press(reply, "Forms")).text
+    assert "セイ (family) スミス" in forms and "メイ (given) オリヴィア" in forms
+    assert "Full-width スミス\u3000オリヴィア" in forms
+    assert (await me.press(reply, "Explain")).text.startswith("How I got スミス・オリヴィア")
+    assert await me.spelling("/jname Smith, John given-only:yes") == "ジョン"
+    assert "given-first or family-first" in (await me.send("/jname Emma order:last")).text

@@ -1,0 +1,52 @@
+"""The options that say how a name is to be written, which /jname and /jlist share."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import NamedTuple, TypeVar
+
+from jname.bot.commands.model import Refusal
+from jname.bot.messages import Option
+from jname.core import Order, VAs
+
+_Choice = TypeVar("_Choice", bound=StrEnum)
+
+OPTIONS = (
+    Option("order", "Which name comes first", choices=tuple((o.value, o.value) for o in Order)),
+    Option("given-only", "Write the given name alone", is_flag=True),
+    Option("v-as", "Write every v as ヴ, or as ブ", choices=(("v (ヴ)", "v"), ("b (ブ)", "b"))),
+)
+
+
+class Manner(NamedTuple):
+    """The last fields of a `Query`."""
+
+    order: Order | None = None
+    given_only: bool = False
+    v_as: VAs | None = None
+
+    @classmethod
+    def of(cls, options: Mapping[str, str]) -> "Manner":
+        """Raises Refusal."""
+        given_only = options.get("given-only") == "true"
+        return cls(_choice(options, "order", Order), given_only, _choice(options, "v-as", VAs))
+
+    @classmethod
+    def read(cls, text: str) -> "Manner":
+        """Back from `typed`."""
+        options = dict(word.partition(":")[::2] for word in text.split())
+        return cls.of(options)
+
+    @property
+    def typed(self) -> str:
+        """The options that ask for it."""
+        options = {"order": self.order, "given-only": self.given_only and "true", "v-as": self.v_as}
+        return " ".join(f"{name}:{value}" for name, value in options.items() if value)
+
+
+def _choice(options: Mapping[str, str], name: str, kind: type[_Choice]) -> _Choice | None:
+    if name not in options:
+        return None
+    try:
+        return kind(options[name].lower())
+    except ValueError:
+        raise Refusal(f"{name}: can be {' or '.join(kind)}.") from None

@@ -1,0 +1,49 @@
+"""How someone asks for a list to be converted, and so what is asked about each row."""
+
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from jname.bot.lists.rows import Row
+from jname.bot.lists.table import Table
+from jname.core import Converter, Order, Query, UnreadableName, VAs
+
+_BETWEEN = re.compile(r"[/,;、・(（)）]")
+_LONGEST = 100
+_UNKNOWN = "I don't know this row's {}, so I read the name without it."
+
+
+class Wishes(NamedTuple):
+    lang: str | None = None  # beats what a row says
+    country: str | None = None  # for rows that say nothing
+    dictionary: bool = True
+    overrides: Mapping[str, str] | None = None
+    forms: bool = False
+    split: bool = False
+    order: Order | None = None
+    given_only: bool = False
+    v_as: VAs | None = None
+
+    def query(self, row: Row, table: Table, converter: Converter) -> tuple[Query, str]:
+        """The query for a row's whole name, and a sentence on any hint that was of no use."""
+        country = _known(row.country, converter.country)
+        # A column that was named for either may hold the other.
+        language = _known(row.language or ("" if country else row.country), converter.language)
+        doubt = ""
+        if not (self.lang or country or language):
+            if any(map(str.isalpha, row.country)):
+                doubt = _UNKNOWN.format("country")
+            elif any(map(str.isalpha, row.language)):
+                doubt = _UNKNOWN.format("language")
+            country = self.country
+        order = self.order or table.order
+        return Query(row.name, self.lang or language, country, order=order, v_as=self.v_as), doubt
+
+
+def _known(cell: str, code_of: Callable[[str], str]) -> str | None:
+    """The cell's code, or else that of its first known piece, as in “Brazil / Italy”."""
+    for text in filter(str.strip, [cell[:_LONGEST], *_BETWEEN.split(cell[:_LONGEST])]):
+        with suppress(UnreadableName):
+            return code_of(text)
+    return None
