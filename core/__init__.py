@@ -17,6 +17,7 @@ from jname.core.result import (
     Spelling,
     UnreadableName,
     VAs,
+    WordWarning,
 )
 
 __all__ = [
@@ -32,4 +33,5 @@ __all__ = [
     "Spelling",
     "UnreadableName",
     "VAs",
+    "WordWarning",
 ]

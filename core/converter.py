@@ -16,6 +16,7 @@ from jname.core.choosing.planning import Decided, Given, Open, Plan, Planner
 from jname.core.choosing.respelling import Respelling
 from jname.core.choosing.scoring import Scorer
 from jname.core.choosing.sides import sides_of
+from jname.core.choosing.tact import harmless_first
 from jname.core.datafiles.documents import RULES, Document, RulesError
 from jname.core.dictionaries.custom import given_katakana, read_custom
 from jname.core.dictionaries.operator_lists import read_operator_lists
@@ -24,6 +25,7 @@ from jname.core.guessing.guesser import Guesser
 from jname.core.japanese.forms import Forms, FormWriter
 from jname.core.japanese.kana import Kana
 from jname.core.japanese.phonotactics import Phonotactics
+from jname.core.japanese.rude_words import RudeWords
 from jname.core.languages.catalogue import Languages
 from jname.core.origin.countries import Countries
 from jname.core.origin.model import Evidence, OriginModel
@@ -41,6 +43,7 @@ from jname.core.result import (
     Spelling,
     UnreadableName,
     VAs,
+    WordWarning,
 )
 from jname.core.rewriting.speller import Derivation, Speller
 
@@ -106,13 +109,17 @@ class Converter:
         return FormWriter(self._folder, self.kana)
 
     @cached_property
+    def _rude_words(self) -> RudeWords:
+        return RudeWords(self._folder, self.kana)
+
+    @cached_property
     def languages(self) -> Mapping[str, str]:
         """Each language's English name, by its code."""
         return {code: language.name for code, language in self._languages.items()}
 
     def check(self) -> dict[str, int]:
         """Load all that is otherwise loaded on first use, and count it. Raises RulesError."""
-        _ = self._scorer, self._countries, self._forms
+        _ = self._scorer, self._countries, self._forms, self._rude_words
         languages = self._languages.values()
         rules = sum(language.check() for language in languages) + self._respelling.check()
         listed = sum(len(language.names) for language in languages) + len(self._operators)
@@ -155,6 +162,10 @@ class Converter:
     def forms(self, katakana: str, result: Result | None = None) -> Forms:
         """A spelling as forms ask for it, and how to say it. セイ and メイ need its `result`."""
         return self._forms.write(katakana, self.split(result, katakana) if result else Sides())
+
+    def warnings(self, katakana: str) -> tuple[WordWarning, ...]:
+        """The parts of any spelling that read as rude or ridiculous Japanese words."""
+        return self._rude_words.warnings(katakana)
 
     def convert(
         self,
@@ -280,9 +291,9 @@ class Converter:
     def _spell(self, plans: Sequence[Plan], dictionary: bool) -> list[Result]:
         results = []
         for plan, fields in zip(plans, self._fields(plans, dictionary), strict=True):
-            scored = map(self._scorer.readings, fields)
+            scored = (harmless_first(self._scorer.readings(f), self._rude_words) for f in fields)
             readings = [w.readings if isinstance(w, Decided) else next(scored) for w in plan.words]
-            results.append(join(plan, readings, self.kana))
+            results.append(join(plan, readings, self.kana, self._rude_words))
         return results
 
     def _derive(self, word: Open, part: Part) -> Derivation | None:

@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
+from jname.core.translation import _
+
 ENGLISH = "en"
 SURE = 0.65  # An answer that is less likely than this to be right is doubtful.
 
@@ -117,6 +119,33 @@ class Spelling(NamedTuple):
     language: str = ""
 
 
+class Offence(StrEnum):
+    OBSCENE = "obscene"
+    INSULTING = "insulting"
+    COMICAL = "comical"
+
+
+class WordWarning(NamedTuple):
+    """A part of a spelling that reads as a rude or ridiculous Japanese word."""
+
+    part: str  # in katakana
+    word: str  # the part itself, or a run inside it
+    kind: Offence
+    instead: str  # a harmless way to write the part; empty if none is close
+
+    @property
+    def message(self) -> str:
+        sentences = {
+            Offence.OBSCENE: _("In Japanese, {word} sounds like a vulgar word."),
+            Offence.INSULTING: _("In Japanese, {word} sounds like an insult."),
+            Offence.COMICAL: _("In Japanese, {word} sounds like a word that may raise a laugh."),
+        }
+        message = sentences[self.kind].format(word=self.word)
+        if self.instead:
+            message += " " + f"Writing {self.instead} avoids that."
+        return message
+
+
 class Result(NamedTuple):
     input: str
     katakana: str
@@ -128,6 +157,7 @@ class Result(NamedTuple):
     language: str = ""  # that it was read in, if any stands out
     confidence: float = 1.0  # the probability that every word is right
     fields: Fields = Fields()  # all the name's words as they were typed, by their roles
+    warnings: tuple[WordWarning, ...] = ()  # about the first answer
 
     @property
     def written(self) -> str:

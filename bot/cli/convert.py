@@ -54,7 +54,7 @@ def _convert(args: Namespace) -> int:
             if isinstance(outcome, UnreadableName):
                 failed = True
             else:
-                for note in outcome.notes:
+                for note in [*outcome.notes, *(each.message for each in outcome.warnings)]:
                     warn(f"{name!r}: {note}")
                 if args.forms:
                     forms = converter.forms(outcome.katakana, outcome)._asdict()
@@ -109,6 +109,7 @@ def _json_line(name: str, outcome: Result | UnreadableName, forms: dict[str, str
                 for s in outcome.alternatives
             ],
             "parts": [*map(_part_record, outcome.parts)],
+            "warnings": [warning._asdict() for warning in outcome.warnings],
         }
     if forms:
         record["forms"] = forms

@@ -20,7 +20,8 @@ _PAIRS = (
     "rows of a name, its katakana or romaji, and an optional count or language, with tabs between"
 )
 _STEPS_WITH_DATA = ("origin", "guesser", "dictionary", "weights")
-_STEPS = ("strokes", "kanji", "pronunciations", *_STEPS_WITH_DATA)  # methods of Build, in order
+# Methods of Build, in order.
+_STEPS = ("strokes", "kanji", "warnings", "pronunciations", *_STEPS_WITH_DATA)
 
 
 def register(commands: Commands) -> None:

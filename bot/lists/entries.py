@@ -53,6 +53,9 @@ class Settler:
             # The split columns need the whole name.
             is_short = row.given_only or (self._given_only and not self._split)
             entry = self._converted(row, result, given_only=is_short)
+        if own.get(FLAG) == CHECK or not own.get(KATAKANA):  # or else somebody has cleared it
+            for warning in self._converter.warnings(entry.katakana):
+                entry = entry.doubting(warning.message)
         if self._split and not (entry.sides.family and entry.sides.given):
             entry = entry.doubting(_ONE_SIDE)
         if self._given_only and result and result.fields.given and entry.sides.called:

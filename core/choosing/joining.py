@@ -7,6 +7,7 @@ from math import prod
 from jname.core.choosing.planning import Plan
 from jname.core.choosing.twins import with_b, with_v
 from jname.core.japanese.kana import Kana
+from jname.core.japanese.rude_words import RudeWords
 from jname.core.parsing.characters import romanised
 from jname.core.parsing.parser import Token
 from jname.core.result import SURE, Part, Reading, Readings, Result, Source, Spelling, VAs
@@ -16,7 +17,7 @@ MAX_ALTERNATIVES = 4
 _DISTRUST = {source: rank for rank, source in enumerate(Source)}
 
 
-def join(plan: Plan, readings: Sequence[Readings], kana: Kana) -> Result:
+def join(plan: Plan, readings: Sequence[Readings], kana: Kana, rude_words: RudeWords) -> Result:
     """`readings` holds those of each word of the plan."""
     tokens = [word.token for word in plan.words]
     if plan.v_as:
@@ -51,6 +52,7 @@ def join(plan: Plan, readings: Sequence[Readings], kana: Kana) -> Result:
         language,
         confidence,
         plan.fields,
+        rude_words.warnings(katakana),
     )
 
 

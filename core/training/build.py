@@ -55,6 +55,11 @@ class Build:
 
         build_kanji(self._folder, self._edrdg)
 
+    def warnings(self) -> None:
+        from jname.core.training.tables.rude_words import build_rude_words
+
+        build_rude_words(self._folder, self._edrdg)
+
     def pronunciations(self) -> None:
         from jname.core.training.sources import pronunciations
         from jname.core.training.tables.english import write_pronunciations

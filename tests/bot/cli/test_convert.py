@@ -33,12 +33,20 @@ def test_json_has_exactly_the_documented_keys(jname):
     good, bad = records(outcome)
     assert [*good] == [
         *["input", "katakana", "romaji", "source", "language", "confidence", "doubtful"],
-        *["alternatives", "parts"],
+        *["alternatives", "parts", "warnings"],
     ]
     assert {tuple(other) for other in good["alternatives"]} == {("katakana", "romaji", "language")}
     assert {"text", "katakana", "language", "confidence", "doubtful"} <= good["parts"][0].keys()
     assert good["katakana"] not in [other["katakana"] for other in good["alternatives"]]
     assert (outcome.status, good["source"], [*bad]) == (0, "dictionary", ["input", "error"])
+
+
+def test_a_rude_word_is_warned_of(jname):
+    [record] = records(jname("convert", "--json", "げり"))
+    assert record["warnings"] == [
+        {"part": "ゲリ", "word": "ゲリ", "kind": "comical", "instead": "ゲリー"}
+    ]
+    assert "Writing ゲリー avoids that." in jname("convert", "げり").err
 
 
 def test_a_country_and_the_word_in_doubt(jname):

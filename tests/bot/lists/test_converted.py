@@ -45,6 +45,14 @@ def test_doubtful_rows_are_flagged(convert, row, reason):
     assert reason in doubtful["note"]
 
 
+def test_a_rude_word_is_flagged_until_the_flag_is_cleared(convert):
+    [row] = records(convert("Name\nオレナ・マンコ"))
+    assert row["flag"] == "check" and "マンコー" in row["note"]
+    again = "Name,katakana,romaji,alternatives,flag,note\nEmma,ゲリ,,,{},"
+    flags = [records(convert(again.format(flag)))[0]["flag"] for flag in ["check", ""]]
+    assert flags == ["check", ""]
+
+
 def test_a_doubtful_row_is_flagged_with_the_word_in_doubt(convert):
     sure, doubtful = records(convert("Name\nEmma Smith\nEmma Xhoughzcew"))
     assert (sure["flag"], doubtful["flag"]) == ("", "check")
