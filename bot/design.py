@@ -3,7 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-SEAL_ADVICE = (
+from jname.core.translation import N_
+
+SEAL_ADVICE = N_(
     "People usually carve one name, most often the family name. "
     "To register a seal, it must match a name on your residence record."
 )

@@ -28,7 +28,7 @@ from jname.bot.messages import Caller, Press, Reply, Request, Suggestion
 from jname.bot.store import Store, Unavailable
 from jname.core import UnreadableName
 from jname.core.converter import MAX_LENGTH
-from jname.core.translation import speaking
+from jname.core.translation import N_, _, speaking
 
 POLL_SECONDS = 1.0
 START_SECONDS = 2.0  # how long a silent database may hold up the start
@@ -37,11 +37,14 @@ CHARACTERS_A_COMMAND = 30  # a name's work grows with its length
 KEYSTROKES_A_COMMAND = 10
 
 _MAX_REFUSAL = 700
-_UNCONFIRMED = "My database is {}, so I can't confirm that. Try again soon; /jname still works."
-_BUSY = "I have too much to do just now. Try again in a minute."
-_IMPATIENT = "I'm still working on what you sent before. Try again when that is done."
-_TOO_MUCH = "That needs more {} than I can give one request. Try something shorter."
-_FAULT = "Sorry, something went wrong on my side. Please try again."
+_UNCONFIRMED = N_(
+    "My database is {trouble}, so I can't confirm that. Try again soon; /jname still works."
+)
+_BUSY = N_("I have too much to do just now. Try again in a minute.")
+_IMPATIENT = N_("I'm still working on what you sent before. Try again when that is done.")
+_TOO_LARGE = N_("That needs more memory than I can give one request. Try something shorter.")
+_TOO_SLOW = N_("That needs more time than I can give one request. Try something shorter.")
+_FAULT = N_("Sorry, something went wrong on my side. Please try again.")
 
 log = logging.getLogger(__name__)
 
@@ -120,8 +123,10 @@ class Dispatcher:
         self._charge(request, self._limit)
         if command is None:
             close = get_close_matches(request.command[:32].lower(), self._by_name, n=1)
-            advice = f"Did you mean /{close[0]}?" if close else "/help lists them."
-            raise Refusal(f"I don't know that command. {advice}")
+            if not close:
+                raise Refusal(_("I don't know that command. /help lists them."))
+            message = _("I don't know that command. Did you mean /{command}?")
+            raise Refusal(message.format(command=close[0]))
         await require_role(self._context.config, request.caller, command.audience)
         options = arguments(request.text, request.options, command.options)
         context = await self._context.about(request.caller, request.subject)
@@ -162,7 +167,8 @@ class Dispatcher:
 
     def _charge(self, asked: Request | Press, allowance: RateLimit) -> None:
         if seconds := allowance.wait(asked.caller, cost := self._cost(asked)):
-            raise _Limited(f"Slow down, that's too many. Try again in {math.ceil(seconds)} s.")
+            message = _("Slow down, that's too many. Try again in {seconds} s.")
+            raise _Limited(message.format(seconds=math.ceil(seconds)))
         self._gate.note_work(cost)
 
     async def _answer(self, name: str, work: Awaitable[Reply]) -> Reply:
@@ -182,21 +188,21 @@ def _explain(name: str, error: Exception) -> tuple[str, str]:
         case _Limited():
             return str(error), "limited"
         case Impatient():
-            return _IMPATIENT, "limited"
+            return _(_IMPATIENT), "limited"
         case Busy():
-            return _BUSY, "limited"
+            return _(_BUSY), "limited"
         case OutOfMemory():
-            return _TOO_MUCH.format("memory"), "refused"
+            return _(_TOO_LARGE), "refused"
         case OutOfTime():
-            return _TOO_MUCH.format("time"), "refused"
+            return _(_TOO_SLOW), "refused"
         case Stopped():
-            return _FAULT, "error"
+            return _(_FAULT), "error"
         case Refusal() | UnreadableName():
             return str(error), "refused"
         case Unavailable():
-            return _UNCONFIRMED.format(error.trouble), "error"
+            return _(_UNCONFIRMED).format(trouble=_(error.trouble)), "error"
     log_fault(name, error)
-    return _FAULT, "error"
+    return _(_FAULT), "error"
 
 
 def log_fault(name: str, error: BaseException) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from jname.core.translation import _, language_title
+
 
 class Style(Enum):
     PLAIN = auto()
@@ -114,6 +116,10 @@ class Option:
     is_flag: bool = False  # its value is "true" or "false"
     choices: tuple[tuple[str, str], ...] = ()  # label, value
     completes: bool = False
+    names_languages: bool = False  # its choices' values are language codes
+
+    def translate_choice(self, label: str, value: str) -> str:
+        return language_title(value, label) if self.names_languages else _(label)
 
 
 @dataclass(frozen=True, slots=True)

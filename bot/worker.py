@@ -4,8 +4,6 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from contextvars import copy_context
-from functools import partial
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
@@ -25,7 +23,7 @@ class Worker:
     async def run(self, job: Callable[[], T]) -> T:
         """A job that is cancelled while it waits never starts."""
         future: Future[T] = Future()
-        self._jobs.put((future, partial(copy_context().run, job)))
+        self._jobs.put((future, job))
         return await asyncio.wrap_future(future)
 
     async def close(self) -> None:

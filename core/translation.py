@@ -6,7 +6,8 @@ Text is English unless `speaking` has chosen a language that has a catalogue.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+import os
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -35,6 +36,29 @@ def N_(message: str) -> str:
     return message
 
 
+def numeral(number: int) -> str:
+    """A number with its thousands parted as the current language parts them."""
+    if _language.get() == SOURCE_LANGUAGE:
+        return f"{number:,}"
+    from babel.numbers import format_decimal
+
+    return format_decimal(number, locale=_language.get())
+
+
+def either(choices: Iterable[str]) -> str:
+    """Choices joined as in "a or b"."""
+    return _(" or ").join(choices)
+
+
+def language_title(code: str, english: str) -> str:
+    """A language's name in the current language, from CLDR."""
+    if _language.get() == SOURCE_LANGUAGE:
+        return english
+    from babel import Locale
+
+    return str(Locale.parse(_language.get()).languages.get(code, english))
+
+
 @contextmanager
 def speaking(locale: str) -> Iterator[None]:
     """Use a locale, such as "pt-BR" or "ja_JP.UTF-8", in the current task or thread."""
@@ -51,6 +75,11 @@ def current_language() -> str:
     return _language.get()
 
 
+def system_locale() -> str:
+    """The locale of messages, as POSIX chooses it."""
+    return os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+
+
 def language_for(locale: str) -> str:
     """The catalogue for a locale's region, else the one for its language, else English."""
     name = locale.partition(".")[0].partition("@")[0].replace("-", "_")
@@ -65,11 +94,6 @@ def language_for(locale: str) -> str:
 def catalogues() -> Mapping[str, Path]:
     """Each catalogue's file, by its language."""
     return {path.stem: path for path in sorted(CATALOGUES.glob("*.po"))}
-
-
-def translations(message: str) -> dict[str, str]:
-    """The message in each language that has a catalogue."""
-    return {language: _catalogue(language).gettext(message) for language in catalogues()}
 
 
 @cache

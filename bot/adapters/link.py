@@ -9,6 +9,7 @@ from typing import Any
 
 from jname.bot.dispatcher import log_fault
 from jname.bot.messages import Reply, Span
+from jname.core.translation import _
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +31,11 @@ def cause(error: BaseException) -> str:
 
 
 def apology(undelivered: Reply) -> Reply:
-    advice = "I may not be allowed to post files here." if undelivered.file else "Please try again."
-    return Reply((Span(f"Sorry, I couldn't send my answer. {advice}"),), private=True)
+    if undelivered.file:
+        text = _("Sorry, I couldn't send my answer. I may not be allowed to post files here.")
+    else:
+        text = _("Sorry, I couldn't send my answer. Please try again.")
+    return Reply((Span(text),), private=True)
 
 
 class Link(ABC):

@@ -23,8 +23,9 @@ from jname.bot.messages import (
     Style,
 )
 from jname.bot.worker import Worker
+from jname.core.translation import N_, _, system_locale
 
-_WELCOME = (
+_WELCOME = N_(
     "Type a name, /help, or a button's number. Attach a file with file:PATH. /quit or Ctrl-D ends."
 )
 _FILE = re.compile(r"""(?<!\S)file: ?(?:"([^"]+)"|'([^']+)'|(\S+))""")
@@ -39,7 +40,7 @@ async def chat(config: Config) -> None:
     with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as source:  # noqa: ASYNC230
         async with open_dispatcher(replace(config, rate_limit=0)) as dispatcher:
             terminal = Terminal(dispatcher)
-            print(f"{_WELCOME}\n{prompt}" if prompt else "", end="", flush=True)
+            print(f"{_(_WELCOME)}\n{prompt}" if prompt else "", end="", flush=True)
             while data := await keyboard.run(source.readline):
                 if (line := data.decode("utf-8-sig", "replace").strip()) in ("/quit", "/exit"):
                     return
@@ -54,7 +55,14 @@ class Terminal:
     def __init__(self, dispatcher: Dispatcher) -> None:
         self._dispatcher = dispatcher
         person = Person("terminal:user", _login_name())
-        self._caller = Caller(person, "terminal:chat", _always, is_owner=True, can_whisper=True)
+        self._caller = Caller(
+            person,
+            "terminal:chat",
+            _always,
+            is_owner=True,
+            locale=system_locale(),
+            can_whisper=True,
+        )
         self._buttons: list[tuple[Button, Reply]] = []
 
     async def answer(self, line: str) -> str:
@@ -79,7 +87,7 @@ class Terminal:
 
     async def _press(self, number: int) -> str:
         if not 1 <= number <= len(self._buttons):
-            return f"There is no button {number}."
+            return _("There is no button {number}.").format(number=number)
         button, message = self._buttons[number - 1]
         attachment = _in_memory(message.file) if message.file else None
         press = Press(self._caller, button.data, message.text, attachment)
@@ -92,7 +100,7 @@ class Terminal:
         """New buttons are numbered after those still on offer."""
         lines = [_styled(reply) if sys.stdout.isatty() else reply.text]
         if reply.file:
-            lines.append(f"Saved {_save(reply.file)}")
+            lines.append(_("Saved {path}").format(path=_save(reply.file)))
         for row in reply.buttons:
             numbered = enumerate(row, len(self._buttons) + 1)
             lines.append("  ".join(f"[{number}] {button.label}" for number, button in numbered))

@@ -3,7 +3,7 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from jname.bot.cli import bots, class_list, convert, explain, pictures, training
@@ -11,6 +11,7 @@ from jname.bot.cli.options import Failure, add_global_options
 from jname.bot.cli.output import warn
 from jname.bot.config import ConfigError
 from jname.core import RulesError, UnreadableName
+from jname.core.translation import _, speaking, system_locale
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
 INTERRUPTED, PIPE_CLOSED = 130, 141
@@ -20,7 +21,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    args = _parser().parse_args(argv)
+    with speaking(system_locale()):
+        return _run(_parser().parse_args(argv))
+
+
+def _run(args: Namespace) -> int:
     try:
         status: int = args.handler(args)
         sys.stdout.flush()
@@ -41,9 +46,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> ArgumentParser:
     parser = ArgumentParser(
-        prog="jname", description="Your name in katakana.", epilog="Try: jname convert Michael"
+        prog="jname",
+        description=_("Your name in katakana."),
+        epilog=_("Try: jname convert Michael"),
     )
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
     for module in (convert, explain, class_list, pictures, bots, training):
         module.register(commands)
     add_global_options(parser, commands)

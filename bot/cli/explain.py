@@ -10,10 +10,11 @@ from jname.bot.cli.options import (
     query_from,
 )
 from jname.bot.commands.wording import explanation
+from jname.core.translation import _
 
 
 def register(commands: Commands) -> None:
-    summary = "show the alignment, rules and clean-up behind a spelling"
+    summary = _("show the alignment, rules and clean-up behind a spelling")
     add_name_options(add_command(commands, "explain", summary, _explain))
 
 

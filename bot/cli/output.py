@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from jname.bot.cli.options import Failure
+from jname.core.translation import _
 
 
 def warn(message: str) -> None:
@@ -19,15 +20,18 @@ def warn(message: str) -> None:
 def writing(path: Path, *inputs: Path) -> Iterator[BinaryIO]:
     """A file that takes `path`'s place only when complete. A bad path fails before any work."""
     if path.exists() and any(map(path.samefile, inputs)):
-        raise Failure(f"{path} is the input file; give the output another name")
+        message = _("{path} is the input file; give the output another name")
+        raise Failure(message.format(path=path))
     if path.exists() and not path.is_file():
-        raise Failure(f"{path} is not an ordinary file; give the output another name")
+        message = _("{path} is not an ordinary file; give the output another name")
+        raise Failure(message.format(path=path))
     target = path.resolve()
     draft = target.with_name(f".jname-{os.urandom(8).hex()}")
     try:
         file = draft.open("xb")
     except OSError as error:
-        raise Failure(f"cannot write {path}: {error.strerror}") from None
+        message = _("cannot write {path}: {cause}")
+        raise Failure(message.format(path=path, cause=error.strerror)) from None
     try:
         with file:
             if target.exists():

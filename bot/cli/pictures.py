@@ -21,6 +21,7 @@ from jname.bot.strokes import Strokes
 from jname.core import Converter, Spelling
 from jname.core.japanese.ateji import CREDIT, NOTICE, Ateji, KanjiName
 from jname.core.japanese.speech import Speech
+from jname.core.translation import _, either
 
 if TYPE_CHECKING:
     from jname.bot.pictures import Label
@@ -29,27 +30,34 @@ _FIRST = ""  # --kanji with no characters
 
 
 def register(commands: Commands) -> None:
-    card = add_command(commands, "card", "draw a name card", _card)
+    card = add_command(commands, "card", _("draw a name card"), _card)
     _add_output(card, *(f".{format}" for format in Format))
     card.add_argument(
         "--style",
         choices=[look.value for look in Look],
         default=Look.WAVES,
-        help="waves (the default), plain black on white, or a round red seal",
+        help=_("waves (the default), plain black on white, or a round red seal"),
     )
-    card.add_argument("--vertical", action="store_true", help="write from top to bottom")
+    card.add_argument("--vertical", action="store_true", help=_("write from top to bottom"))
     card.add_argument(
-        "--kanji", nargs="?", const=_FIRST, help="use these kanji from `jname kanji`, or its first"
+        "--kanji",
+        nargs="?",
+        const=_FIRST,
+        help=_("use these kanji from `jname kanji`, or its first"),
     )
-    strokes = add_command(commands, "strokes", "draw how to write a name, or animate it", _strokes)
+    strokes = add_command(
+        commands, "strokes", _("draw how to write a name, or animate it"), _strokes
+    )
     _add_output(strokes, ".png", ".gif")
-    kanji = add_command(commands, "kanji", "offer ornamental kanji for a name", _kanji)
-    kanji.add_argument("--swap", type=int, metavar="N", help="offer others for the Nth character")
-    kanji.add_argument("--kanji", help="the spelling to show or change (default: the first)")
-    say = add_command(commands, "say", "say a name aloud, into a sound file", _say)
+    kanji = add_command(commands, "kanji", _("offer ornamental kanji for a name"), _kanji)
+    kanji.add_argument(
+        "--swap", type=int, metavar="N", help=_("offer others for the Nth character")
+    )
+    kanji.add_argument("--kanji", help=_("the spelling to show or change (default: the first)"))
+    say = add_command(commands, "say", _("say a name aloud, into a sound file"), _say)
     _add_output(say, *(f".{format}" for format in voice.FORMATS))
     for parser in (card, strokes, kanji, say):
-        parser.add_argument("--spelling", help="use this spelling, in kana or romaji")
+        parser.add_argument("--spelling", help=_("use this spelling, in kana or romaji"))
         add_name_options(parser)
 
 
@@ -60,7 +68,7 @@ def _add_output(parser: ArgumentParser, *suffixes: str) -> None:
         type=output_file(*suffixes),
         required=True,
         metavar="FILE",
-        help=f"the {' or '.join(suffixes)} file to write",
+        help=_("the {suffixes} file to write").format(suffixes=either(suffixes)),
     )
 
 
@@ -74,7 +82,7 @@ def _card(args: Namespace) -> int:
     design = Design(Look(args.style), args.vertical, Format(_format(args)))
     _save(card(label, design, kanji), label, args)
     if design.look is Look.SEAL:
-        print(SEAL_ADVICE)
+        print(_(SEAL_ADVICE))
     return 0
 
 
@@ -90,12 +98,13 @@ def _strokes(args: Namespace) -> int:
 
 def _say(args: Namespace) -> int:
     if not voice.is_installed():
-        raise Failure(voice.MISSING)
+        raise Failure(_(voice.MISSING))
     converter = converter_from(args)
     spelling = _spelling(converter, args)
     speaker = voice.Speaker(Speech(converter.kana, config_from(args).rules))
     _save(speaker.say(spelling.katakana, _format(args)), spelling, args)
-    print(f"Say it: {converter.forms(spelling.katakana).guide}\n{voice.CREDIT}")
+    print(_("Say it: {guide}").format(guide=converter.forms(spelling.katakana).guide))
+    print(voice.CREDIT)
     return 0
 
 
@@ -110,7 +119,7 @@ def _kanji(args: Namespace) -> int:
         print(f"\n{name.text} {name.romaji}")
         for number, kanji in enumerate(name.kanji, 1):
             print(f"  {number}. {kanji.character} {kanji.reading}: {kanji.meaning}")
-    print(f"\n{NOTICE}\n{CREDIT}")
+    print(f"\n{_(NOTICE)}\n{_(CREDIT)}")
     return 0
 
 
@@ -122,7 +131,8 @@ def _spelling(converter: Converter, args: Namespace) -> Spelling:
     for note in result.notes:
         warn(note)
     if result.doubtful:
-        warn(f"{describe_doubt(result)} --sounds or --spelling corrects {result.katakana}.")
+        advice = _("--sounds or --spelling corrects {katakana}.").format(katakana=result.katakana)
+        warn(f"{describe_doubt(result)} {advice}")
     return result.spellings[0]
 
 
@@ -140,7 +150,8 @@ def _format(args: Namespace) -> str:
 def _save(data: bytes, name: "Label | Spelling", args: Namespace) -> None:
     with writing(args.output) as file:
         file.write(data)
-    print(f"Wrote {name.katakana} ({name.romaji}) to {args.output}")
+    message = _("Wrote {katakana} ({romaji}) to {path}")
+    print(message.format(katakana=name.katakana, romaji=name.romaji, path=args.output))
 
 
 def _ateji(converter: Converter, args: Namespace) -> Ateji:
@@ -150,13 +161,15 @@ def _ateji(converter: Converter, args: Namespace) -> Ateji:
 def _offered(ateji: Ateji, katakana: str, characters: str | None) -> list[KanjiName]:
     names = [ateji.read(katakana, characters)] if characters else ateji.spellings(katakana)
     if not names:
-        raise Failure(f"no pleasant kanji fit the sounds of {katakana}")
+        raise Failure(_("no pleasant kanji fit the sounds of {katakana}").format(katakana=katakana))
     return names
 
 
 def _swaps(ateji: Ateji, katakana: str, name: KanjiName, number: int) -> list[KanjiName]:
     if not 1 <= number <= len(name.kanji):
-        raise Failure(f"--swap takes a number from 1 to {len(name.kanji)} for {name.text}")
+        message = _("--swap takes a number from 1 to {last} for {kanji}")
+        raise Failure(message.format(last=len(name.kanji), kanji=name.text))
     if not (names := ateji.swaps(katakana, name, number - 1)):
-        raise Failure(f"no other kanji fits in place of {name.kanji[number - 1].character}")
+        message = _("no other kanji fits in place of {kanji}")
+        raise Failure(message.format(kanji=name.kanji[number - 1].character))
     return names

@@ -4,21 +4,24 @@ from jname.bot.commands.buttons import ANONYMOUS, owner_tag
 from jname.bot.commands.model import Audience, Refusal
 from jname.bot.config import Config
 from jname.bot.messages import Caller
+from jname.core.translation import _
 
 
 async def require_role(config: Config, caller: Caller, audience: Audience) -> None:
     if audience is Audience.OPERATORS:
         if not (caller.is_owner or caller.person.id in config.operators):
-            yours = f" Your ID is {caller.person.id}." if caller.person.id else ""
-            raise Refusal(f"Only this bot's operators can do that: it affects everyone.{yours}")
+            message = _("Only this bot's operators can do that: it affects everyone.")
+            if caller.person.id:
+                message += " " + _("Your ID is {id}.").format(id=caller.person.id)
+            raise Refusal(message)
     elif audience is Audience.ADMINS:
         if caller.place is None:
-            raise Refusal("That only works in a server or group. For your own name, use /jme.")
+            raise Refusal(_("That only works in a server or group. For your own name, use /jme."))
         if not await caller.is_admin():
-            raise Refusal("Only this server's or group's admins can do that.")
+            raise Refusal(_("Only this server's or group's admins can do that."))
 
 
 async def require_owner(caller: Caller, owner: str) -> None:
     """An anonymous admin presses under their own account, so any admin stands for them."""
     if not (await caller.is_admin() if owner == ANONYMOUS else owner == owner_tag(caller)):
-        raise Refusal("That button is only for the person who asked. Send the command yourself.")
+        raise Refusal(_("That button is only for the person who asked. Send the command yourself."))

@@ -4,19 +4,19 @@ import re
 from dataclasses import replace
 
 from jname.bot.commands.buttons import Code, button, digest, number, rows
-from jname.bot.commands.layout import bold, clip, one_line, spans
+from jname.bot.commands.layout import bold, clip, filled, one_line, spans
 from jname.bot.commands.model import Context, Refusal
 from jname.bot.commands.shown import spelt
 from jname.bot.commands.syntax import split_action
 from jname.bot.commands.typed import read_typed
-from jname.bot.commands.wording import plural
 from jname.bot.messages import Caller, Press, Reply, Request
 from jname.bot.store import MAX_CORRECTIONS, Entry, Full
+from jname.core.translation import N_, _, ngettext, numeral
 
 ACTIONS = ("list", "remove")
 PAGE = 12
 _COLUMN = 45
-_USAGE = "Give a name and its spelling in kana or romaji, as in /jfix Siobhan = シヴォーン"
+_USAGE = N_("Give a name and its spelling in kana or romaji, as in /jfix Siobhan = シヴォーン")
 _EQUALS = re.compile("[=＝]")
 
 
@@ -30,7 +30,7 @@ async def jfix(context: Context, request: Request) -> Reply:
     if action == "remove":
         return await _remove(context, request.caller, one_line(name))
     if name:
-        raise Refusal(_USAGE)
+        raise Refusal(_(_USAGE))
     return await _listing(context, request.caller, 0)
 
 
@@ -39,7 +39,7 @@ async def turn_page(context: Context, press: Press, argument: str) -> Reply:
 
 
 async def uncorrect(context: Context, press: Press, argument: str) -> Reply:
-    page, _, wanted = argument.partition(":")
+    page, _colon, wanted = argument.partition(":")
     place = _place(press.caller)
     for key in await context.store.corrections(place):
         if digest(key) == wanted:
@@ -50,44 +50,56 @@ async def uncorrect(context: Context, press: Press, argument: str) -> Reply:
 async def _correct(context: Context, caller: Caller, name: str, spelling: str) -> Reply:
     converter = context.converter
     if not name:
-        raise Refusal(_USAGE)
+        raise Refusal(_(_USAGE))
     key, typed = converter.key(name), read_typed(converter, spelling)
     if not (katakana := typed.certain):
-        raise Refusal(f"{typed.doubt} Send the spelling that you mean in kana.")
+        raise Refusal(typed.doubt + " " + _("Send the spelling that you mean in kana."))
     converter.convert(name, overrides={key: katakana})  # refuses what /jname could never match
     context.require_lasting_storage()
     try:
         await context.store.correct(_place(caller), key, Entry(name, katakana))
     except Full:
-        raise Refusal(f"The limit is {MAX_CORRECTIONS:,} corrections. Remove one first.") from None
-    return Reply(spans("Corrected here: ", bold(name), " is ", *spelt(katakana, converter)))
+        message = _("The limit is {limit} corrections. Remove one first.")
+        raise Refusal(message.format(limit=numeral(MAX_CORRECTIONS))) from None
+    sentence = _("Corrected here: {name} is {spelling}")
+    return Reply(filled(sentence, name=bold(name), spelling=spans(*spelt(katakana, converter))))
 
 
 async def _remove(context: Context, caller: Caller, name: str) -> Reply:
     if not name:
-        raise Refusal("Say which name, as in /jfix remove Siobhan")
+        raise Refusal(_("Say which name, as in /jfix remove Siobhan"))
     if not await context.store.uncorrect(_place(caller), context.converter.key(name)):
-        raise Refusal(f"{clip(name, _COLUMN)} has no correction here. /jfix list shows them all.")
-    return Reply(spans("Removed the correction for ", bold(name)))
+        message = _("{name} has no correction here. /jfix list shows them all.")
+        raise Refusal(message.format(name=clip(name, _COLUMN)))
+    return Reply(filled(_("Removed the correction for {name}"), name=bold(name)))
 
 
 async def _listing(context: Context, caller: Caller, page: int) -> Reply:
     entries = sorted((await context.store.corrections(_place(caller))).items())
     if not entries:
-        return Reply(spans(f"There are no corrections here. {_USAGE}"))
+        return Reply(spans(_("There are no corrections here."), " ", _(_USAGE)))
     last = (len(entries) - 1) // PAGE
     page = min(page, last)
     shown = entries[page * PAGE : (page + 1) * PAGE]
-    title = f"{plural(len(entries), 'correction')} here"
-    title += f", page {page + 1} of {last + 1}" if last else ""
-    lines = (f"\n{clip(e.name, _COLUMN)} = {clip(e.katakana, _COLUMN)}" for _, e in shown)
+    title = ngettext("{count} correction here", "{count} corrections here", len(entries))
+    title = title.format(count=numeral(len(entries)))
+    if last:
+        title = _("{title}, page {page} of {pages}").format(
+            title=title, page=page + 1, pages=last + 1
+        )
+    lines = (f"\n{clip(e.name, _COLUMN)} = {clip(e.katakana, _COLUMN)}" for _key, e in shown)
     removals = [
-        button(f"Remove {clip(e.name, 20)}", Code.UNCORRECT, caller, f"{page}:{digest(key)}")
+        button(
+            _("Remove {name}").format(name=clip(e.name, 20)),
+            Code.UNCORRECT,
+            caller,
+            f"{page}:{digest(key)}",
+        )
         for key, e in shown
     ]
     turns = [
         button(label, Code.CORRECTIONS, caller, str(to))
-        for label, to in (("Previous", page - 1), ("Next", page + 1))
+        for label, to in ((_("Previous"), page - 1), (_("Next"), page + 1))
         if 0 <= to <= last
     ]
     return Reply(spans(bold(title), *lines), rows(removals, 3) + rows(turns, 2))

@@ -10,6 +10,7 @@ from jname.bot.commands.shown import DOT, Shown
 from jname.bot.jobs import pictures as jobs
 from jname.bot.messages import Press, Reply, Span
 from jname.core.japanese.ateji import CREDIT, NOTICE, Kanji, KanjiName
+from jname.core.translation import _
 
 _MAX_SWAPS = 15  # three rows of buttons
 _MAX_MEANINGS = 20
@@ -49,28 +50,35 @@ class _Panel:
             if other.text != name.text
         ]
         swaps = [
-            button(f"Swap {kanji.character}", Code.KANJI_CHOICES, caller, str(index))
+            button(
+                _("Swap {kanji}").format(kanji=kanji.character),
+                Code.KANJI_CHOICES,
+                caller,
+                str(index),
+            )
             for index, kanji in enumerate(name.kanji[:_MAX_SWAPS])
         ]
         cards = (
-            button("Card", Code.KANJI_CARD, caller),
-            button("Vertical card", Code.KANJI_CARD, caller, VERTICAL),
+            button(_("Card"), Code.KANJI_CARD, caller),
+            button(_("Vertical card"), Code.KANJI_CARD, caller, VERTICAL),
         )
-        text = spans(*self.caption(name), *meanings, italic(NOTICE), f"\n{CREDIT}")
+        text = spans(*self.caption(name), *meanings, italic(_(NOTICE)), f"\n{_(CREDIT)}")
         return Reply(text, (*rows(others, 5), *rows(swaps, 5), cards), replaces=True)
 
 
-async def offer(context: Context, press: Press, _: str) -> Reply:
+async def offer(context: Context, press: Press, _argument: str) -> Reply:
     panel = _Panel(context, press)
     if not (spellings := await panel.spellings()):
-        raise Refusal("None of my pleasant kanji fit these sounds. Katakana is the real spelling.")
+        raise Refusal(
+            _("None of my pleasant kanji fit these sounds. Katakana is the real spelling.")
+        )
     return replace(panel.view(spellings[0], spellings), replaces=False)
 
 
 async def pick(context: Context, press: Press, argument: str) -> Reply:
     """A whole spelling by its digest, or with an index before that, a swap."""
     panel = _Panel(context, press)
-    index, _, wanted = argument.rpartition(":")
+    index, _colon, wanted = argument.rpartition(":")
     offered = spellings = await panel.spellings()
     if index:
         current, swaps = await panel.swaps(number(index))
@@ -84,10 +92,11 @@ async def pick(context: Context, press: Press, argument: str) -> Reply:
 async def choices(context: Context, press: Press, argument: str) -> Reply:
     panel, index = _Panel(context, press), number(argument)
     current, swaps = await panel.swaps(index)
+    kanji = current.kanji[index].character
     if not swaps:
-        raise Refusal(f"{current.kanji[index].character} is the only kanji I have for that sound.")
+        raise Refusal(_("{kanji} is the only kanji I have for that sound.").format(kanji=kanji))
     labels = {name: _gloss(name.kanji[index]) for name in swaps}
-    labels[current] = f"Keep {current.kanji[index].character}"
+    labels[current] = _("Keep {kanji}").format(kanji=kanji)
     buttons = [
         button(label, Code.KANJI_PICK, press.caller, f"{index}:{digest(name.text)}")
         for name, label in labels.items()
@@ -101,7 +110,7 @@ async def card(context: Context, press: Press, argument: str) -> Reply:
     file, kanji = await context.pictures.run(
         press.caller, jobs.kanji_card, katakana, name, design, panel.written
     )
-    caption = spans(*panel.caption(kanji), italic(NOTICE))
+    caption = spans(*panel.caption(kanji), italic(_(NOTICE)))
     return card_reply(caption, file, design, Code.KANJI_CARD, press.caller)
 
 

@@ -1,15 +1,15 @@
 """Builds replies, and keeps them inside the smallest platform's limits."""
 
 from dataclasses import replace
-from string import punctuation
+from string import Formatter, punctuation
 
 from jname.bot.messages import File, Reply, Span, Style
+from jname.core.translation import _
 
 MAX_TEXT = 2000  # Discord's message
 MAX_CAPTION = 1024  # Telegram's text beside a file
 _MARKUP = 8  # the most that an adapter puts around a span
 _ESCAPED = frozenset(punctuation)
-_SEE_FILE = Span("\nThe file has all of it.")
 
 
 def bold(text: str) -> Span:
@@ -36,6 +36,16 @@ def spans(*pieces: str | Span) -> tuple[Span, ...]:
     return tuple(merged)
 
 
+def filled(sentence: str, **fields: str | Span | tuple[Span, ...]) -> tuple[Span, ...]:
+    """Like `str.format`, for fields that have a style."""
+    pieces: list[str | Span] = []
+    for text, name, _spec, _conversion in Formatter().parse(sentence):
+        field = fields[name] if name else ()
+        pieces.append(text)
+        pieces += field if isinstance(field, tuple) else [field]
+    return spans(*pieces)
+
+
 def one_line(text: str) -> str:
     """Text that a platform will hand back unchanged, with nothing invisible to disturb a reply."""
     return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
@@ -59,8 +69,9 @@ def fit(reply: Reply) -> Reply:
         return reply
     if reply.file or reply.replaces or reply.buttons:
         return replace(reply, spans=_cut(reply.spans, MAX_CAPTION if reply.file else MAX_TEXT))
-    kept = _cut(reply.spans, MAX_CAPTION - _size((_SEE_FILE,)))
-    return replace(reply, spans=(*kept, _SEE_FILE), file=File("jname.txt", reply.text.encode()))
+    see_file = Span("\n" + _("The file has all of it."))
+    kept = _cut(reply.spans, MAX_CAPTION - _size((see_file,)))
+    return replace(reply, spans=(*kept, see_file), file=File("jname.txt", reply.text.encode()))
 
 
 def _size(text: tuple[Span, ...]) -> int:

@@ -6,14 +6,15 @@ from jname.bot.commands.model import Context, Refusal
 from jname.bot.commands.shown import Shown
 from jname.bot.jobs import pictures as jobs
 from jname.bot.messages import Press, Reply
+from jname.core.translation import N_, _
 
 _MAX_GUIDE = 200
-_PITCH = "Say the capitals higher, not louder, then let your voice drop."
+_PITCH = N_("Say the capitals higher, not louder, then let your voice drop.")
 
 
-async def listen(context: Context, press: Press, _: str) -> Reply:
+async def listen(context: Context, press: Press, _argument: str) -> Reply:
     if not voice.is_installed():  # the button may be older than this installation
-        raise Refusal("I can't speak here: my voice is not installed.")
+        raise Refusal(_("I can't speak here: my voice is not installed."))
     converter = context.converter
     shown = Shown.read(press.text, converter)
     file = await context.pictures.run(press.caller, jobs.say, shown.katakana)
@@ -21,8 +22,8 @@ async def listen(context: Context, press: Press, _: str) -> Reply:
     caption = spans(
         *shown.heading(converter),
         "\n",
-        bold("Say it"),
-        f" {clip(guide, _MAX_GUIDE)}\n{_PITCH}\n",
+        bold(_("Say it")),
+        f" {clip(guide, _MAX_GUIDE)}\n{_(_PITCH)}\n",
         italic(voice.CREDIT),
     )
     return Reply(caption, file=file)

@@ -9,9 +9,11 @@ from jname.bot.commands.wording import describe_doubt
 from jname.bot.design import SEAL_ADVICE, Design, Format, Look
 from jname.bot.jobs import pictures as jobs
 from jname.bot.messages import Button, Caller, File, Press, Reply, Span
+from jname.core.translation import N_, _
 
 VERTICAL = "vertical"
-_OUTLINES = "Every letter is an outline, so a printer or a tattooist can use it at any size."
+_LOOKS = {Look.WAVES: N_("Waves"), Look.PLAIN: N_("Plain"), Look.SEAL: N_("Seal")}
+_OUTLINES = N_("Every letter is an outline, so a printer or a tattooist can use it at any size.")
 
 
 async def card(context: Context, press: Press, argument: str) -> Reply:
@@ -24,7 +26,7 @@ async def strokes(context: Context, press: Press, argument: str) -> Reply:
     shown, caller = Shown.read(press.text, context.converter), press.caller
     animated = bool(argument)
     file = await context.pictures.run(caller, jobs.strokes, shown.katakana, shown.name, animated)
-    buttons = () if animated else ((button("Animate it", Code.STROKES, caller, "animated"),),)
+    buttons = () if animated else ((button(_("Animate it"), Code.STROKES, caller, "animated"),),)
     return Reply(shown.heading(context.converter), buttons, file)
 
 
@@ -42,19 +44,20 @@ def card_reply(
 ) -> Reply:
     """A picture has buttons for the other designs, and for its own outlines."""
     if design.format is not Format.PNG:
-        return Reply(spans(*caption, f"\n{_OUTLINES}"), file=file)
+        return Reply(spans(*caption, f"\n{_(_OUTLINES)}"), file=file)
 
     def offer(label: str, other: Design) -> Button:
         return button(label, code, caller, _argument(other))
 
-    designs = [offer(k.title(), design._replace(look=k)) for k in Look if k is not design.look]
+    designs = [offer(_(_LOOKS[k]), design._replace(look=k)) for k in Look if k is not design.look]
     if design.look is Look.SEAL:
-        caption = spans(*caption, f"\n{SEAL_ADVICE}")
+        caption = spans(*caption, f"\n{_(SEAL_ADVICE)}")
     else:
-        turn = "Horizontal" if design.vertical else "Vertical"
+        turn = _("Horizontal") if design.vertical else _("Vertical")
         designs.insert(0, offer(turn, design._replace(vertical=not design.vertical)))
     files = [
-        offer(f"{f.upper()} file", design._replace(format=f)) for f in (Format.SVG, Format.PDF)
+        offer(_("{format} file").format(format=f.upper()), design._replace(format=f))
+        for f in (Format.SVG, Format.PDF)
     ]
     return Reply(caption, (tuple(designs), tuple(files)), file)
 

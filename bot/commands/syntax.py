@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from jname.bot.commands.model import Refusal
 from jname.bot.config import switch
 from jname.bot.messages import Option
+from jname.core.translation import _, either
 
 _KEY = re.compile(r"(?<!\S)([A-Za-z]+(?:-[A-Za-z]+)?)[:：](?![ \t]*[\r\n])([ \t]*)")
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
@@ -37,7 +38,8 @@ def _parse(text: str, options: Sequence[Option]) -> dict[str, str]:
         option = known[key[1].lower()]
         value, rest = _value(option, text[key.end() : end])
         if not value:
-            raise Refusal(f"Put a value after “{option.name}:”. {option.description}.")
+            message = _("Put a value after “{option}:”. {description}.")
+            raise Refusal(message.format(option=option.name, description=_(option.description)))
         if option is options[0]:
             loose.append(value)
         values[option.name] = value
@@ -48,8 +50,9 @@ def _parse(text: str, options: Sequence[Option]) -> dict[str, str]:
 def _flag(option: Option, value: str) -> str:
     try:
         return str(switch(value)).lower()
-    except ValueError as error:
-        raise Refusal(f"{option.name}: {error}.") from None
+    except ValueError:
+        message = _("{option}: expected true or false, not '{value}'.")
+        raise Refusal(message.format(option=option.name, value=value)) from None
 
 
 def split_action(values: Mapping[str, str], first: str, actions: Sequence[str]) -> tuple[str, str]:
@@ -57,7 +60,7 @@ def split_action(values: Mapping[str, str], first: str, actions: Sequence[str]) 
     text = values.get(first, "")
     if first != "action" and (action := values.get("action", "").lower()):
         if action not in actions:
-            raise Refusal(f"The action can be {' or '.join(actions)}.")
+            raise Refusal(_("The action can be {actions}.").format(actions=either(actions)))
         return action, text
     word, *rest = text.split(maxsplit=1) or [""]
     return (word.lower(), "".join(rest)) if word.lower() in actions else ("", text)
@@ -69,7 +72,8 @@ def _is_option(key: re.Match[str], known: dict[str, Option]) -> bool:
         return True
     # Otherwise a misspelt option would be spelt in katakana as part of the name.
     if not key[2] and (close := get_close_matches(word, known, n=1, cutoff=0.66)):
-        raise Refusal(f"There is no option “{word}:”. Did you mean “{close[0]}:”?")
+        message = _("There is no option “{typed}:”. Did you mean “{option}:”?")
+        raise Refusal(message.format(typed=word, option=close[0]))
     return False
 
 

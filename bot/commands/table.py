@@ -40,7 +40,9 @@ ACTIONS: Mapping[str, Action] = {
 
 def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
     by_title = sorted((title, code) for code, title in languages.items())
-    lang = Option("lang", "The name's language, such as French", choices=(*by_title,))
+    lang = Option(
+        "lang", "The name's language, such as French", choices=(*by_title,), names_languages=True
+    )
     country = Option("country", "The bearer's country or nationality, such as Brazil or BR")
 
     async def help_(context: Context, request: Request) -> Reply:

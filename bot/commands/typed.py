@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from jname.core import Converter, Result, Source, UnreadableName
+from jname.core.translation import _
 
 _MAX_SPELLINGS = 5
 
@@ -23,8 +24,10 @@ class Typed(NamedTuple):
     @property
     def doubt(self) -> str:
         if self.literal is None:
-            return f"“{self.text}” is not kana or romaji. As a name, it is {self.as_name[0]}."
-        return f"“{self.text}” is {self.as_name[0]} as a name, but {self.literal} as romaji."
+            message = _("“{text}” is not kana or romaji. As a name, it is {as_name}.")
+        else:
+            message = _("“{text}” is {as_name} as a name, but {literal} as romaji.")
+        return message.format(text=self.text, as_name=self.as_name[0], literal=self.literal)
 
 
 def read_typed(converter: Converter, text: str) -> Typed:

@@ -15,6 +15,7 @@ from jname.bot.strokes import Strokes
 from jname.core.japanese.ateji import Ateji, KanjiName
 from jname.core.japanese.kana import Kana
 from jname.core.japanese.speech import Speech
+from jname.core.translation import _
 
 LIMITS = Limits(mebibytes=40, seconds=10)
 
@@ -37,7 +38,8 @@ def load(snapshot: Snapshot) -> Tools:
 def say(tools: Tools, katakana: str) -> File:
     """Raises UnreadableName."""
     assert tools.speaker, "the caller checks that the voice is installed"
-    return File("name.ogg", tools.speaker.say(katakana), f"{katakana}, said aloud in Japanese.")
+    alt = _("{katakana}, said aloud in Japanese.").format(katakana=katakana)
+    return File("name.ogg", tools.speaker.say(katakana), alt)
 
 
 def card(

@@ -11,6 +11,7 @@ from jname.bot.pictures.seal import arrange, seal
 from jname.bot.pictures.surface import BLACK, GREY, INK, PAPER, RED, WHITE, Box, Colour, Sheet
 from jname.bot.pictures.text import Style, write
 from jname.core.japanese.ateji import CREDIT, NOTICE, KanjiName
+from jname.core.translation import N_, _
 
 Caption = tuple[str, float, Style]  # with the height that it may take
 
@@ -25,7 +26,7 @@ _MARGIN = 60
 _GAP = 22
 _WAVE = 48  # the radius of one
 _SEA = 96  # the height of their band
-_ORDER = "Read downwards, starting with the column on the right."
+_ORDER = N_("Read downwards, starting with the column on the right.")
 _SUN = (246, 220, 200)
 
 
@@ -60,7 +61,7 @@ def _seal_card(text: str, captions: list[Caption], design: Design) -> Sheet:
     sheet = _SHEETS[design.format](width, height, WHITE)
     notes: list[Caption] = [(SEAL_ADVICE, 130, Style(29, GREY))]
     if len(arrange(text)) > 1:
-        notes.insert(0, (_ORDER, 48, Style(29)))
+        notes.insert(0, (_(_ORDER), 48, Style(29)))
     main = _write_captions(sheet, captions + notes, width, height - 2 * _GAP)
     seal(sheet, text, main.centre, min(main.width, main.height) / 2)
     return sheet
@@ -76,12 +77,12 @@ def _write_name(
     large = Style(230, colour, SERIF, design.vertical, spacing=0.03, unbroken=76)
     lines = write(sheet, text, box, large)
     if design.vertical and lines > 1:  # someone may copy this without being able to read it
-        write(sheet, _ORDER, box._replace(y=18, height=34), Style(24, note_colour))
+        write(sheet, _(_ORDER), box._replace(y=18, height=34), Style(24, note_colour))
 
 
 def _write_captions(sheet: Sheet, captions: list[Caption], width: int, bottom: float) -> Box:
     """Stack them down to `bottom`, and return the room that is left above."""
-    y = bottom - sum(depth for _, depth, _ in captions)
+    y = bottom - sum(depth for _text, depth, _style in captions)
     main = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, y - _MARGIN - _GAP)
     for text, depth, style in captions:
         write(sheet, text, main._replace(y=y, height=depth), style)

@@ -10,6 +10,7 @@ from jname.bot.pictures.squares import CREDIT, SIDE, printed_square, rows_of
 from jname.bot.pictures.surface import FAINT, GREY, RED, Box
 from jname.bot.pictures.text import Style, write
 from jname.bot.strokes import Strokes
+from jname.core.translation import _
 
 _PER_PAGE = 2
 _SMALLEST_NUMBERED = 36
@@ -19,13 +20,13 @@ def desk_cards(labels: Sequence[Label], paper: str, strokes: Strokes) -> bytes:
     """A PDF with two cards to a page of "a4" or "letter" paper."""
     width, height = PAPERS[paper]
     face = Box(MARGIN, 0, width - 2 * MARGIN, height / _PER_PAGE / 2)
-    pdf = Pdf(width, height, "Desk cards")
+    pdf = Pdf(width, height, _("Desk cards"))
     for first in range(0, len(labels), _PER_PAGE):
         with pdf.page():
-            pdf.stamp((MARGIN, height / 2), 1, _guide, "cut", face.width, 0)
+            pdf.stamp((MARGIN, height / 2), 1, _guide, _("cut"), face.width, 0)
             for slot, label in enumerate(labels[first : first + _PER_PAGE]):
                 fold = (2 * slot + 1) * face.height
-                pdf.stamp((MARGIN, fold), 1, _guide, "fold", face.width, 4)
+                pdf.stamp((MARGIN, fold), 1, _guide, _("fold"), face.width, 4)
                 _front(pdf, label, face._replace(y=fold))
                 with pdf.upside_down(back := face._replace(y=fold - face.height)):
                     _back(pdf, label, strokes, back)
@@ -33,8 +34,8 @@ def desk_cards(labels: Sequence[Label], paper: str, strokes: Strokes) -> bytes:
 
 
 def _guide(pdf: Pdf, word: str, length: float, gap: int) -> None:
-    write(pdf, word, Box(0, -6, 16, 12), Style(7, GREY))
-    for x in range(20, int(length), 8):
+    write(pdf, word, Box(0, -6, 32, 12), Style(7, GREY))
+    for x in range(36, int(length), 8):
         pdf.fill(Box(x, -0.25, 8 - gap, 0.5), FAINT)
 
 
@@ -52,7 +53,7 @@ def _back(pdf: Pdf, label: Label, strokes: Strokes, face: Box) -> None:
 
 
 def _note(pdf: Pdf, box: Box) -> None:
-    write(pdf, f"Trace your name in katakana.  {CREDIT}", box, Style(7, GREY))
+    write(pdf, _("Trace your name in katakana.") + "  " + _(CREDIT), box, Style(7, GREY))
 
 
 def _tracing(pdf: Pdf, katakana: str, strokes: Strokes, box: Box) -> None:

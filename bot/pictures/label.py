@@ -7,6 +7,7 @@ from jname.bot.design import Design, Look
 from jname.bot.pictures.fonts import printable
 from jname.core.japanese.ateji import KanjiName
 from jname.core.japanese.kana import Kana
+from jname.core.translation import _, ngettext
 
 _LONGEST_ALT = 1024  # Discord's limit
 
@@ -26,37 +27,51 @@ class Label(NamedTuple):
 
 
 def card_alt(label: Label, design: Design = Design(), kanji: KanjiName | None = None) -> str:
-    shape = "A vertical name card" if design.vertical else "A name card"
-    if design.look is Look.PLAIN:
-        shape += " in black on white"
-    elif design.look is Look.SEAL:
-        shape = "A round red name seal"
+    shape, name = _shape(design), _spelled(label)
     if kanji is None:
-        return _alt(f"{shape} for {_spelled(label)}.")
+        return _alt(_("{card} for {name}.").format(card=shape, name=name))
     meanings = "; ".join(f"{k.character} {k.reading}: {k.meaning}" for k in kanji.kanji)
-    return _alt(
-        f"{shape} with the ornamental kanji {kanji.text} for {_spelled(label)}. {meanings}."
-    )
+    text = _("{card} with the ornamental kanji {kanji} for {name}. {meanings}.")
+    return _alt(text.format(card=shape, kanji=kanji.text, name=name, meanings=meanings))
 
 
 def stroke_sheet_alt(label: Label) -> str:
-    return _alt(f"Numbered strokes in practice squares, showing how to write {_spelled(label)}.")
+    text = _("Numbered strokes in practice squares, showing how to write {name}.")
+    return _alt(text.format(name=_spelled(label)))
 
 
 def stroke_animation_alt(label: Label) -> str:
-    return _alt(f"An animation that writes, stroke by stroke, {_spelled(label)}.")
+    text = _("An animation that writes, stroke by stroke, {name}.")
+    return _alt(text.format(name=_spelled(label)))
 
 
 def desk_cards_alt(count: int, paper: str) -> str:
-    cards = "One fold-over desk card" if count == 1 else f"{count} fold-over desk cards"
-    return f"{cards} on {paper.title()} paper, with each name in katakana and a line to trace."
+    return ngettext(
+        "One fold-over desk card on {paper} paper, with each name in katakana and a line to trace.",
+        "{count} fold-over desk cards on {paper} paper, "
+        "with each name in katakana and a line to trace.",
+        count,
+    ).format(count=count, paper=paper.title())
 
 
 def worksheets_alt(count: int, paper: str) -> str:
-    sheets = "One handwriting worksheet" if count == 1 else f"{count} handwriting worksheets"
-    return (
-        f"{sheets} on {paper.title()} paper, with numbered strokes and squares to trace and fill."
-    )
+    return ngettext(
+        "One handwriting worksheet on {paper} paper, "
+        "with numbered strokes and squares to trace and fill.",
+        "{count} handwriting worksheets on {paper} paper, "
+        "with numbered strokes and squares to trace and fill.",
+        count,
+    ).format(count=count, paper=paper.title())
+
+
+def _shape(design: Design) -> str:
+    if design.look is Look.SEAL:
+        return _("A round red name seal")
+    if design.look is Look.WAVES:
+        return _("A vertical name card") if design.vertical else _("A name card")
+    if design.vertical:
+        return _("A vertical name card in black on white")
+    return _("A name card in black on white")
 
 
 def _spelled(label: Label) -> str:

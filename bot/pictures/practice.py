@@ -12,6 +12,7 @@ from jname.bot.pictures.surface import FAINT, GREY, INK, RED, Box, Colour
 from jname.bot.pictures.text import Style, write
 from jname.bot.strokes import Strokes
 from jname.core.japanese.kana import Kana
+from jname.core.translation import _
 
 _TOP = 150  # where the heading ends
 _FOOT = 20
@@ -26,7 +27,7 @@ _ONE_ROW = 10  # kana that fit across the page at a size that a child can write
 def worksheets(labels: Sequence[Label], paper: str, kana: Kana, strokes: Strokes) -> bytes:
     """A PDF on "a4" or "letter" paper."""
     width, height = PAPERS[paper]
-    pdf = Pdf(width, height, "Katakana worksheets")
+    pdf = Pdf(width, height, _("Katakana worksheets"))
     body = Box(MARGIN, _TOP, width - 2 * MARGIN, height - _TOP - MARGIN - _FOOT)
     for label in labels:
         with pdf.page():
@@ -34,7 +35,7 @@ def worksheets(labels: Sequence[Label], paper: str, kana: Kana, strokes: Strokes
             write(pdf, label.romaji, body._replace(y=102, height=20), Style(12, RED, spacing=0.08))
             write(pdf, printable(label.name), body._replace(y=122, height=26), Style(16))
             _Exercises(pdf, label.katakana, strokes, body).draw(kana)
-            pdf.stamp((0, body.y + body.height + 8), 1, _small, CREDIT, body.width, 7)
+            pdf.stamp((0, body.y + body.height + 8), 1, _small, _(CREDIT), body.width, 7)
     return pdf.finish()
 
 
@@ -53,16 +54,18 @@ class _Exercises:
         self._copies = max(2, int(spare / (depth + _GAP)))
 
     def draw(self, kana: Kana) -> None:
-        self._step("1. Look. Start each stroke at its red dot.")
+        self._step(_("1. Look. Start each stroke at its red dot."))
         for row in self._rows:
             self._squares(row, INK, numbered=True)
-            self._sounds([sound for beat in kana.beats(row) for sound, _ in captions(beat, kana)])
+            self._sounds(
+                [sound for beat in kana.beats(row) for sound, _note in captions(beat, kana)]
+            )
         self._y += _GAP * self._side
-        self._step("2. Trace.")
+        self._step(_("2. Trace."))
         for copy in range(self._copies // 2):
             self._copy([self._repeated(row) for row in self._rows], numbered=copy == 0)
-        self._step("3. Write it yourself.")
-        for _ in range(self._copies - self._copies // 2):
+        self._step(_("3. Write it yourself."))
+        for _copy in range(self._copies - self._copies // 2):
             self._copy([" " * self._columns] * len(self._rows), numbered=False)
 
     def _repeated(self, row: str) -> str:

@@ -7,8 +7,9 @@ from jname.bot.pictures.fonts import SANS, shape
 from jname.bot.pictures.surface import GRID, RED, WHITE, Box, Colour, Point, Surface
 from jname.bot.pictures.text import undotted, wrap
 from jname.bot.strokes import Stroke, Strokes
+from jname.core.translation import N_
 
-CREDIT = "Strokes: KanjiVG © Ulrich Apel, CC BY-SA 3.0"
+CREDIT = N_("Strokes: KanjiVG © Ulrich Apel, CC BY-SA 3.0")
 SIDE = 62  # of a printed square with its margin, in points, before it is scaled
 
 _PEN = 0.042

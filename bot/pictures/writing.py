@@ -13,6 +13,7 @@ from jname.bot.pictures.surface import FAINT, GREY, INK, RED, Box
 from jname.bot.pictures.text import Style, wrap, write
 from jname.bot.strokes import Strokes
 from jname.core.japanese.kana import Kana
+from jname.core.translation import _
 
 _MOST_SQUARES = 40  # a longer name shows each of its kana once
 _ROW = 1.48  # a row's height, in squares
@@ -59,10 +60,10 @@ def _frames(canvas: Canvas, squares: list[Square]) -> Iterator[Frame]:
 
 def _sheet(label: Label, kana: Kana, strokes: Strokes, width: int) -> tuple[Canvas, list[Square]]:
     """The heading, the credit, and empty squares with each one's sound beneath."""
-    shown, hint = label.katakana, "Start each stroke at its red dot."
+    shown, hint = label.katakana, _("Start each stroke at its red dot.")
     sounds = [caption for beat in kana.beats(shown) for caption in captions(beat, kana)]
     if len(shown) > _MOST_SQUARES:
-        shown, hint = "".join(dict.fromkeys(shown)), f"Each kana is shown once. {hint}"
+        shown, hint = "".join(dict.fromkeys(shown)), _("Each kana is shown once.") + " " + hint
         sounds = [captions(character, kana)[0] for character in shown]
 
     unit = width / 100
@@ -72,11 +73,11 @@ def _sheet(label: Label, kana: Kana, strokes: Strokes, width: int) -> tuple[Canv
     for text, top, depth, style in [
         (label.katakana, 3 * unit, 8.5 * unit, Style(6 * unit, INK, SERIF)),
         (label.byline, 11.5 * unit, 5 * unit, Style(2.6 * unit, GREY)),
-        (f"{hint}  {CREDIT}", foot, 4 * unit, Style(1.7 * unit, GREY)),
+        (f"{hint}  {_(CREDIT)}", foot, 4 * unit, Style(1.7 * unit, GREY)),
     ]:
         write(canvas, text, Box(5 * unit, top, 90 * unit, depth), style)
     for square, (sound, note) in zip(squares, sounds, strict=True):
-        *_, x, y, side = square
+        *_rest, x, y, side = square
         square.rule(canvas, 2)
         write(canvas, sound, Box(x, y + side * 1.03, side, side * 0.21), Style(side * 0.15))
         write(canvas, note, Box(x, y + side * 1.23, side, side * 0.15), Style(side * 0.11, GREY))

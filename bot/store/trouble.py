@@ -3,15 +3,17 @@
 import sqlite3
 from enum import StrEnum
 
+from jname.core.translation import N_
+
 
 class Trouble(StrEnum):
     """Each value completes "The database is"."""
 
-    AWAY = "away"
-    FULL = "full"
-    READ_ONLY = "read-only"
-    DAMAGED = "damaged"
-    NEWER = "from a newer release"
+    AWAY = N_("away")
+    FULL = N_("full")
+    READ_ONLY = N_("read-only")
+    DAMAGED = N_("damaged")
+    NEWER = N_("from a newer release")
 
 
 _SQLITE = {

@@ -14,11 +14,12 @@ from jname.core.parsing.parser import Name, Token, within_limit
 from jname.core.result import Reading, Source, UnreadableName
 from jname.core.rewriting.engine import Word
 from jname.core.rewriting.speller import Speller
+from jname.core.translation import N_, _
 
 STRESSED, UNSTRESSED = "stress", "weak"
 
-_ADVICE = "Write how it sounds in English letters alone, such as shi-VAWN."
-_TOO_FEW = "The respelling has fewer words than the name; the others were left out."
+_ADVICE = N_("Write how it sounds in English letters alone, such as shi-VAWN.")
+_TOO_FEW = N_("The respelling has fewer words than the name; the others were left out.")
 _SYLLABLE = re.compile(r"[^\W\d_]+")
 _SPACED_BREAK = re.compile(r" ?- ?")
 _DESCRIPTION = re.compile(r"(?i)\b(?:rhymes|like|as in) ")
@@ -43,7 +44,7 @@ class Respelling:
         text = _SPACED_BREAK.sub("-", plain(within_limit(sounds)))
         words = [word for word in text.split() if _SYLLABLE.search(word)]
         if not words or _UNREAD.search(text) or _DESCRIPTION.search(text):
-            raise UnreadableName(_ADVICE)
+            raise UnreadableName(_(_ADVICE))
         pieces = [piece for token in name.tokens for piece in token.pieces or [token]]
         if len(pieces) == 1:
             words = ["-".join(words)]  # shi VAWN
@@ -52,11 +53,11 @@ class Respelling:
         decided = []
         for token, word in zip(tokens, map(_marked, words), strict=True):
             if not (ruled := self._rules.read(word)):
-                raise UnreadableName(_ADVICE)
+                raise UnreadableName(_(_ADVICE))
             listed = attested(romanised(token.word)) if attested else []
             readings = tuple(Reading(k, Source.RULES) for k in self._spellings(ruled, listed))
             decided.append(Decided(token, readings, self._rules.derive(word)))
-        notes = (_TOO_FEW,) if len(words) < len(name.tokens) else ()
+        notes = (_(_TOO_FEW),) if len(words) < len(name.tokens) else ()
         return Plan(name.text, decided, notes, fields_of(tokens))
 
     def _spellings(self, ruled: list[str], listed: list[str]) -> list[str]:

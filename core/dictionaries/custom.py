@@ -9,12 +9,13 @@ from jname.core.parsing.parser import HYPHEN, SPACE, Parser, within_limit
 from jname.core.result import UnreadableName
 from jname.core.rewriting.engine import RuleList
 from jname.core.rewriting.notation import Rule
+from jname.core.translation import N_, _
 
 MAX_RULES = 1_000  # in one file
 
 _WORD = re.compile(r"(-?)([^\s・\"“”「」-]+)")
 _KANA_WORD = re.compile("(?![ーッァィゥェォャュョヮヵヶ])(?:[ァ-ヺ]|(?<![ーッン])ー)+")
-_EXAMPLE = "Write it in kana or romaji, such as マイケル or maikeru."
+_EXAMPLE = N_("Write it in kana or romaji, such as マイケル or maikeru.")
 
 
 def given_katakana(text: str, parser: Parser, kana: Kana) -> str:
@@ -24,13 +25,18 @@ def given_katakana(text: str, parser: Parser, kana: Kana) -> str:
         try:
             spelt = word if _KANA_WORD.fullmatch(word) else kana.from_romaji(word)
         except ValueError as error:
-            raise UnreadableName(f"I can't spell '{word}': {error}. {_EXAMPLE}") from None
+            cause = _("I can't spell '{word}': {cause}.").format(word=word, cause=error)
+            raise _with_example(cause) from None
         if not _KANA_WORD.fullmatch(spelt):
-            raise UnreadableName(f"'{word}' is not a Japanese spelling. {_EXAMPLE}")
+            raise _with_example(_("'{word}' is not a Japanese spelling.").format(word=word))
         katakana += (HYPHEN if hyphen else SPACE) + spelt
     if not katakana:
-        raise UnreadableName(f"The spelling is empty. {_EXAMPLE}")
+        raise _with_example(_("The spelling is empty."))
     return katakana[1:]
+
+
+def _with_example(cause: str) -> UnreadableName:
+    return UnreadableName(f"{cause} {_(_EXAMPLE)}")
 
 
 def read_custom(

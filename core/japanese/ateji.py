@@ -11,9 +11,10 @@ from jname.core.datafiles.documents import RULES, Document, Node, RulesError, re
 from jname.core.datafiles.patterns import substitution
 from jname.core.japanese.kana import JOINERS, Kana
 from jname.core.result import UnreadableName
+from jname.core.translation import N_, _
 
-NOTICE = "Kanji are only an ornament: katakana is the real spelling."
-CREDIT = "Readings and meanings: KANJIDIC2 (EDRDG), CC BY-SA 3.0"
+NOTICE = N_("Kanji are only an ornament: katakana is the real spelling.")
+CREDIT = N_("Readings and meanings: KANJIDIC2 (EDRDG), CC BY-SA 3.0")
 
 _SPELLINGS = 3
 _SWAPS = 8
@@ -64,13 +65,13 @@ class Ateji:
             for sounds in all_sounds.split():
                 self._readings[sounds].append(entry)
         self._starts = {sounds[:end] for sounds in self._readings for end in range(len(sounds))}
-        self._avoided = {word for _, word in _rows(folder / "generated/kanji_avoided.tsv")}
+        self._avoided = {word for _first, word in _rows(folder / "generated/kanji_avoided.tsv")}
         self._longest_avoided = max(map(len, self._avoided), default=0)
 
     def spellings(self, katakana: str) -> list[KanjiName]:
         """A few spellings that share few characters, the closest and most pleasant first."""
         costs: dict[KanjiName, float] = {}
-        for _ in range(_SPELLINGS):
+        for _round in range(_SPELLINGS):
             used = {kanji.character for name in costs for kanji in name.kanji}
             for cost, name, _pending in self._search(katakana, used=used):
                 if all(name.text != other.text for other in costs):
@@ -90,7 +91,8 @@ class Ateji:
         pattern = [c for c in text if c not in JOINERS and not c.isspace()]
         if pattern and (found := self._search(katakana, pattern)):
             return found[0].name
-        raise UnreadableName(f"Those are not kanji that I can offer for {katakana}.")
+        message = _("Those are not kanji that I can offer for {katakana}.")
+        raise UnreadableName(message.format(katakana=katakana))
 
     def _search(
         self,

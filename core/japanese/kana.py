@@ -9,6 +9,7 @@ from pathlib import Path
 
 from jname.core.datafiles.documents import RULES, read_yaml
 from jname.core.datafiles.patterns import substitution
+from jname.core.translation import _
 
 MARKS = {"ン": "N", "ッ": "Q", "ー": "-"}
 JOINERS = {"・": " ", "＝": "-"}
@@ -54,7 +55,8 @@ class Kana:
         try:
             return "".join([self.spelling[sound] for sound in _SOUND.findall(sounds)])
         except KeyError as error:
-            raise ValueError(f"{error} is not a Japanese syllable") from None
+            message = _("{sound} is not a Japanese syllable")
+            raise ValueError(message.format(sound=error)) from None
 
     def romaji(self, katakana: str) -> str:
         """Hepburn romaji, with a space for ・ and a hyphen for ＝."""

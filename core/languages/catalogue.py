@@ -9,6 +9,7 @@ from jname.core.japanese.kana import Kana
 from jname.core.languages.language_file import Language
 from jname.core.result import ENGLISH, UnreadableName
 from jname.core.rewriting.speller import Speller
+from jname.core.translation import _, language_title
 
 
 class Languages(Mapping[str, Language]):
@@ -52,10 +53,13 @@ class Languages(Mapping[str, Language]):
         )
 
     def named(self, text: str) -> Language:
-        """Like `find`. Raises UnreadableName."""
+        """Like `find`, or by its name in the caller's language. Raises UnreadableName."""
         if language := self.find(text):
             return language
-        known = ", ".join(f"{code} ({language.name})" for code, language in self.items())
-        raise UnreadableName(
-            f"I don't know the language '{text.strip()[:40]}'. Use one of: {known}."
-        )
+        titles = {code: language_title(code, language.name) for code, language in self.items()}
+        for code, title in titles.items():
+            if title.casefold() == text.strip().casefold():
+                return self[code]
+        known = ", ".join(f"{code} ({title})" for code, title in titles.items())
+        message = _("I don't know the language '{text}'. Use one of: {known}.")
+        raise UnreadableName(message.format(text=text.strip()[:40], known=known))

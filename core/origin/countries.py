@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from jname.core.datafiles.documents import Document, RulesError
 from jname.core.result import UnreadableName
+from jname.core.translation import _
 
 _FILE = "input/countries.tsv"
 _IGNORED = re.compile(r"^the |\W")
@@ -49,10 +50,11 @@ class Countries:
         """Raises UnreadableName."""
         if country := self.get(text):
             return country
-        raise UnreadableName(
-            f"I don't know the country '{text.strip()[:40]}'. "
+        message = _(
+            "I don't know the country '{text}'. "
             "Give its code, name or nationality, such as BR, Brazil, Brazilian or ブラジル."
         )
+        raise UnreadableName(message.format(text=text.strip()[:40]))
 
 
 def _key(name: str) -> str:

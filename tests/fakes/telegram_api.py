@@ -51,6 +51,7 @@ class TelegramApi(Fake):
         self.token = TOKEN
         self.connected = False
         self.menus = {}  # by scope
+        self.descriptions = {}  # of the commands, by language and scope
         self.webhook = {}
         self.webhook_trouble = {}
         self.admins = set()  # chat ID, user ID
@@ -123,11 +124,16 @@ class TelegramApi(Fake):
     async def getMe(self):
         return BOT
 
-    async def setMyCommands(self, commands, scope):
+    async def setMyCommands(self, commands, scope, language_code=""):
         for entry in commands:
             self.require(re.fullmatch(r"[a-z0-9_]{1,32}", entry["command"]), "bad command name")
             self.require(0 < len(entry["description"]) <= 256, "bad command description")
-        self.menus[scope.get("chat_id", scope["type"])] = [entry["command"] for entry in commands]
+        self.require(re.fullmatch("([a-z]{2})?", language_code), "invalid language code specified")
+        where = scope.get("chat_id", scope["type"])
+        described = {entry["command"]: entry["description"] for entry in commands}
+        self.descriptions[language_code, where] = described
+        if not language_code:
+            self.menus[where] = [*described]
         return True
 
     async def setWebhook(self, **webhook):

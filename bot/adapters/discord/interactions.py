@@ -14,7 +14,8 @@ from jname.bot.adapters.discord.menu import MAX_CHOICES
 from jname.bot.adapters.discord.sending import respond
 from jname.bot.commands.labels import unlabelled
 from jname.bot.dispatcher import Dispatcher
-from jname.bot.messages import Attachment, Caller, Person, Press, Reply, Request
+from jname.bot.messages import Attachment, Caller, Option, Person, Press, Reply, Request
+from jname.core.translation import speaking
 
 # Discord waits 3 s for a first response. These count from arrival, since clocks may disagree.
 DROP_AFTER = 2.0
@@ -28,6 +29,10 @@ class Interactions:
     owners: Set[int]
 
     async def answer(self, interaction: Interaction) -> None:
+        with speaking(interaction.locale.value):
+            await self._answer(interaction)
+
+    async def _answer(self, interaction: Interaction) -> None:
         data: Json = interaction.data or {}
         if interaction.type is InteractionType.application_command:
             await self._command(interaction, data)
@@ -73,11 +78,7 @@ class Interactions:
         for option in options:
             if option.choices and option.name in focused:
                 typed = str(focused[option.name]).strip().casefold()
-                return [
-                    Choice(name=label, value=value)
-                    for label, value in option.choices
-                    if label.casefold().startswith(typed) or value == typed
-                ][:MAX_CHOICES]
+                return _matching(option, typed)[:MAX_CHOICES]
         return None
 
     async def _press(self, interaction: Interaction, data: str, message: Message) -> None:
@@ -119,6 +120,16 @@ class Interactions:
             locale=interaction.locale.value,
             can_whisper=True,
         )
+
+
+def _matching(option: Option, typed: str) -> list[Choice[str]]:
+    """The choices whose label, in the caller's language or in English, starts as typed."""
+    found = []
+    for english, value in option.choices:
+        label = option.translate_choice(english, value)
+        if value == typed or any(each.casefold().startswith(typed) for each in (label, english)):
+            found.append(Choice(name=label, value=value))
+    return found
 
 
 def _request(caller: Caller, data: Json, attachment: Attachment | None) -> Request:

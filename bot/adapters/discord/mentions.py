@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from jname.bot.messages import Person
+from jname.core.translation import _
 
 Json = Mapping[str, Any]
 
@@ -13,7 +14,7 @@ MENTION = re.compile(r"<(@!?|@&|#)(\d+)>")  # a user, a role or a channel
 
 class NotAPerson(Exception):
     def __init__(self) -> None:
-        super().__init__("I can't tell which person that mention means. Type the name itself.")
+        super().__init__(_("I can't tell which person that mention means. Type the name itself."))
 
 
 def person(data: Json, id: str) -> Person:

@@ -7,6 +7,7 @@ from telegram.error import TelegramError
 
 from jname.bot.commands.model import Refusal
 from jname.bot.messages import Attachment, Caller, Person, Request
+from jname.core.translation import _
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.ASCII | re.DOTALL)
 
@@ -42,7 +43,7 @@ def caller(user: User, chat: Chat | None = None) -> Caller:
             admins = await chat.get_administrators()
         except TelegramError:
             raise Refusal(
-                "Telegram didn't tell me who this group's admins are. Try again."
+                _("Telegram didn't tell me who this group's admins are. Try again.")
             ) from None
         return any(admin.user.id == user.id for admin in admins)
 
@@ -112,5 +113,5 @@ def place(chat: int) -> str:
 
 def chat_id(place: str) -> int | None:
     """None for a place on another platform."""
-    platform, _, number = place.partition(":")
+    platform, _colon, number = place.partition(":")
     return int(number) if platform == "telegram" else None

@@ -26,11 +26,12 @@ from jname.bot.commands.layout import units
 from jname.bot.commands.model import Audience
 from jname.bot.dispatcher import Dispatcher
 from jname.bot.messages import Press, Reply, Request, Span
+from jname.core.translation import N_, _, speaking
 
 KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
 _MAX_ALERT = 200
 _EDITABLE = 2000
-_WRITE_FIRST = "I answer that only in private. Start a chat with me, and send it there."
+_WRITE_FIRST = N_("I answer that only in private. Start a chat with me, and send it there.")
 
 
 class _Seen(NamedTuple):
@@ -47,6 +48,11 @@ class Updates:
         self._seen: LRUCache[tuple[int, int], _Seen] = LRUCache(_EDITABLE)  # by chat and message
 
     async def answer(self, update: Update) -> None:
+        user = update.effective_user
+        with speaking((user and user.language_code) or ""):
+            await self._answer(update)
+
+    async def _answer(self, update: Update) -> None:
         if message := update.message or update.edited_message:
             await self._message(message, edited=update.message is None)
         elif update.callback_query:
@@ -88,12 +94,12 @@ class Updates:
         assert message.from_user
         try:
             # This comes first, so that nothing is changed whose answer could not be delivered.
-            opening = await message.from_user.send_message("About your command in the group:")
+            opening = await message.from_user.send_message(_("About your command in the group:"))
         except (Forbidden, BadRequest):
-            await send(message, Reply((Span(_WRITE_FIRST),)))
+            await send(message, Reply((Span(_(_WRITE_FIRST)),)))
             return
         await send(opening, await self._dispatcher.handle(asked))
-        await send(message, Reply((Span("I've answered you in private."),)))
+        await send(message, Reply((Span(_("I've answered you in private.")),)))
 
     async def _reply(self, message: Message, asked: Request, earlier: Task[int] | None) -> int:
         """The reply's ID. An edit can arrive before the first answer is out, and waits for it."""
