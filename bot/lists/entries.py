@@ -15,6 +15,7 @@ _DOUBT = "Not sure of {}: ask how the name is said."
 _NOT_KANA = "I can't read the spelling in this row. Write it in kana or romaji, or clear it."
 _DISAGREE = f"{KATAKANA} disagrees with {FAMILY} and {GIVEN}. Clear the wrong one."
 _ONE_SIDE = "I can't divide this into a family and a given name."
+_WHICH_FAMILY = "I took {} for the family name. A comma after the right one corrects that."
 _JOINER = re.compile("[・＝ -]")
 
 
@@ -74,7 +75,10 @@ class Settler:
         note = " ".join(
             filter(None, [row.doubt, doubted and _DOUBT.format(doubted), *result.notes])
         )
-        return Entry(name, katakana, tuple(alternatives), CHECK if note else "", note, sides)
+        entry = Entry(name, katakana, tuple(alternatives), CHECK if note else "", note, sides)
+        if self._split and _may_be_in_passport_order(row, result):
+            return entry.doubting(_WHICH_FAMILY.format(result.fields.family))
+        return entry
 
     def _kept(
         self, row: Row, own: Mapping[str, str], result: Result | None, katakana: str, written: Sides
@@ -121,6 +125,13 @@ class Settler:
 
     def _sounds(self, katakana: str) -> set[str]:
         return _words(self._converter.kana.romaji(katakana))
+
+
+def _may_be_in_passport_order(row: Row, result: Result) -> bool:
+    """Nothing in SMITH JOHN shows which is the family name, and the last word was taken for it."""
+    if not isinstance(row.name, str) or "," in row.name or not row.name.isupper():
+        return False
+    return bool(result.fields.family) and not row.name.startswith(result.fields.family)
 
 
 def _words(romaji: str) -> set[str]:

@@ -13,7 +13,9 @@ FAMILY, GIVEN = SPLIT = ("family_katakana", "given_katakana")
 FORMS = ("hiragana", "half_width", "bank", "say_aloud")
 CHECK, ERROR, SKIPPED = "check", "error", "skipped"
 
-_NUMBERED = re.compile(r" \d+$")
+_BANK = "bank"
+_BETWEEN = re.compile("[ -]")
+_NUMBERED = re.compile(r"[ _]\d+$")
 
 
 def find_own(header: Sequence[str], cells: Rows) -> dict[str, int]:
@@ -21,22 +23,27 @@ def find_own(header: Sequence[str], cells: Rows) -> dict[str, int]:
 
     Ours are written over, so a teacher's own “note” or “bank” must not pass for one.
     """
-    folded = [heading.strip().casefold() for heading in header]
+    folded = [_BETWEEN.sub("_", heading.strip().casefold()) for heading in header]
     found = {key: folded.index(key) for key in (KATAKANA, *SPLIT) if key in folded}
     if KATAKANA not in found:
         return found
-    bare = [_NUMBERED.sub("", heading) for heading in header]
+    # In what is plainly our output, the columns may since have been moved and restyled.
+    is_output = {ALTERNATIVES, FLAG}.issubset(folded)
+    bare = [_NUMBERED.sub("", heading) for heading in (folded if is_output else header)]
 
-    def look(key: str, after: int) -> None:
-        places = [i for i in range(after + 1, len(header)) if bare[i] == key]
+    def look(key: str, after: int, *, or_before: bool = False) -> None:
+        places = [index for index, heading in enumerate(bare) if heading == key]
         if key == FLAG:
             places = [i for i in places if {CHECK, ERROR, SKIPPED}.issuperset(cells[i])]
-        if places:
-            found[key] = places[0]
+        if later := [index for index in places if index > after]:
+            found[key] = later[0]
+        elif places and or_before:
+            found[key] = places[-1]
 
-    for key in (ROMAJI, ALTERNATIVES, FLAG, FORMS[0], FORMS[1], FORMS[3]):
-        look(key, found[KATAKANA])
-    for key, neighbours in ((NOTE, (FLAG, ALTERNATIVES)), ("bank", FORMS[:2])):
+    for key in (ROMAJI, ALTERNATIVES, FLAG, *FORMS):
+        if key != _BANK:
+            look(key, found[KATAKANA], or_before=is_output)
+    for key, neighbours in ((NOTE, (FLAG, ALTERNATIVES)), (_BANK, FORMS[:2])):
         if before := [found[each] for each in neighbours if each in found]:
             look(key, max(before))
     return found

@@ -110,6 +110,18 @@ def test_a_correction_is_kept_and_all_else_follows_it(convert, typed):
     assert [katakana for _, katakana in converted.people] == ["エンマ"]
 
 
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Name,KATAKANA,ROMAJI,ALTERNATIVES,FLAG,NOTE,Family Katakana,Given Katakana",
+        "Name,romaji,alternatives,katakana,flag,note",
+    ],
+)
+def test_our_columns_are_known_again_when_moved_or_restyled(convert, header):
+    [row] = records(convert(f"{header}\nEmma Smith"))
+    assert ",".join(row) == header and "ema sumisu" in row.values()
+
+
 def test_clearing_a_flag_confirms_the_spelling(convert):
     output = to_csv(convert("Name\nEmma (Guest)")).data.decode()
     assert records(convert(output))[0]["flag"] == "check"

@@ -59,6 +59,12 @@ def test_an_unknown_country_is_flagged_and_the_name_still_spelt(convert):
     assert (row["katakana"], row["flag"], "country" in row["note"]) == ("エマ", "check", True)
 
 
+def test_one_column_in_capitals_is_divided_only_as_surely_as_it_can_be(convert):
+    rows = records(convert('Name\nSMITH JOHN\n"SMITH, JOHN"\nKIM MINJUN', split=True))
+    assert ["for the family name" in row["note"] for row in rows] == [True, False, False]
+    assert [row["family_katakana"] for row in rows[1:]] == ["スミス", "キム"]
+
+
 def test_order_comes_from_the_option_or_from_the_columns_asked_for(convert):
     text = "First,Last\nJohn,Smith"
     assert column(convert(text, order=Order.FAMILY_FIRST)) == ["スミス・ジョン"]
