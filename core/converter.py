@@ -46,6 +46,7 @@ from jname.core.result import (
     WordWarning,
 )
 from jname.core.rewriting.speller import Derivation, Speller
+from jname.core.translation import N_, _, language_title
 
 log = logging.getLogger(__name__)
 
@@ -119,15 +120,15 @@ class Converter:
 
     def check(self) -> dict[str, int]:
         """Load all that is otherwise loaded on first use, and count it. Raises RulesError."""
-        _ = self._scorer, self._countries, self._forms, self._rude_words
+        _loaded = self._scorer, self._countries, self._forms, self._rude_words
         languages = self._languages.values()
         rules = sum(language.check() for language in languages) + self._respelling.check()
         listed = sum(len(language.names) for language in languages) + len(self._operators)
         return {
-            "dictionary names": listed + self._public.check(),
+            N_("dictionary names"): listed + self._public.check(),
             **self._guesser.check(),
-            "languages": len(self.languages),
-            "language rules": rules,
+            N_("languages"): len(self.languages),
+            N_("language rules"): rules,
         }
 
     def language(self, text: str) -> str:
@@ -135,7 +136,8 @@ class Converter:
         return self._languages.named(text).code
 
     def language_name(self, code: str) -> str:
-        return self._languages[code].name
+        """What the caller's own language calls a language."""
+        return language_title(code, self._languages[code].name)
 
     def country(self, text: str) -> str:
         """The ISO code of a country given by a code, name or nationality. Raises UnreadableName."""
@@ -253,7 +255,7 @@ class Converter:
             # The fault's own message may quote the name, which is never logged.
             trace = "".join(traceback.format_tb(fault.__traceback__))
             log.error("%s while converting a name\n%s", type(fault).__name__, trace)
-            return [UnreadableName("Something went wrong with this name. The fault is mine.")]
+            return [UnreadableName(_("Something went wrong with this name. The fault is mine."))]
 
     def _evidence(self, query: Query) -> Evidence:
         lang = self._languages.named(query.lang).code if query.lang else ""
@@ -275,7 +277,7 @@ class Converter:
         return plan
 
     def _attested(self, key: str) -> list[str]:
-        public = [katakana for katakana, _ in self._public.get(key)]
+        public = [katakana for katakana, _marks in self._public.get(key)]
         return self._languages[ENGLISH].names.get(key) + public
 
     def _fields(self, plans: Sequence[Plan], dictionary: bool) -> list[list[Field]]:

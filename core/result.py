@@ -142,7 +142,7 @@ class WordWarning(NamedTuple):
         }
         message = sentences[self.kind].format(word=self.word)
         if self.instead:
-            message += " " + f"Writing {self.instead} avoids that."
+            message += " " + _("Writing {katakana} avoids that.").format(katakana=self.instead)
         return message
 
 

@@ -14,6 +14,10 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 CATALOGUES = Path(__file__).with_name("translations")
 SOURCE_LANGUAGE = "en"
@@ -42,7 +46,7 @@ def numeral(number: int) -> str:
         return f"{number:,}"
     from babel.numbers import format_decimal
 
-    return format_decimal(number, locale=_language.get())
+    return format_decimal(number, locale=_cldr(_language.get()))
 
 
 def either(choices: Iterable[str]) -> str:
@@ -54,9 +58,14 @@ def language_title(code: str, english: str) -> str:
     """A language's name in the current language, from CLDR."""
     if _language.get() == SOURCE_LANGUAGE:
         return english
-    from babel import Locale
+    return str(_cldr(_language.get()).languages.get(code, english))
 
-    return str(Locale.parse(_language.get()).languages.get(code, english))
+
+def country_titles() -> Mapping[str, str]:
+    """Countries' names in the current language by their codes, from CLDR. None in English."""
+    if _language.get() == SOURCE_LANGUAGE:
+        return {}
+    return _cldr(_language.get()).territories
 
 
 @contextmanager
@@ -94,6 +103,13 @@ def language_for(locale: str) -> str:
 def catalogues() -> Mapping[str, Path]:
     """Each catalogue's file, by its language."""
     return {path.stem: path for path in sorted(CATALOGUES.glob("*.po"))}
+
+
+@cache
+def _cldr(language: str) -> Locale:
+    from babel import Locale
+
+    return Locale.parse(language)
 
 
 @cache

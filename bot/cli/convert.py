@@ -18,32 +18,39 @@ from jname.bot.cli.options import (
     query_from,
 )
 from jname.bot.cli.output import warn
-from jname.bot.commands.wording import describe_doubt, describe_language, describe_source, plural
+from jname.bot.commands.wording import describe_doubt, describe_language, describe_source
 from jname.core import Converter, Result, UnreadableName
 from jname.core.result import Part
+from jname.core.translation import N_, SOURCE_LANGUAGE, _, current_language, ngettext, speaking
 
 _CHUNK = 1 << 16
 _UNDECODED = "\N{REPLACEMENT CHARACTER}"
-_NOT_UTF8 = UnreadableName("This is not UTF-8 text. Save the input as UTF-8.")
+_NOT_UTF8 = N_("This is not UTF-8 text. Save the input as UTF-8.")
 _to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 # JSON allows these in a string, but some readers end a line at them.
 _LINE_SEPARATORS = re.compile("[\x85\u2028\u2029]")
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "convert", "write names in katakana and romaji", _convert)
+    parser = add_command(commands, "convert", _("write names in katakana and romaji"), _convert)
     add = parser.add_argument
-    add("names", nargs="+", metavar="NAME", help="quote a full name; - reads one name a line")
-    add("--json", action="store_true", help="print one JSON object for each name")
-    add("--forms", action="store_true", help="add what Japanese forms ask for, and a guide")
+    add("names", nargs="+", metavar="NAME", help=_("quote a full name; - reads one name a line"))
+    add("--json", action="store_true", help=_("print one JSON object for each name"))
+    add("--forms", action="store_true", help=_("add what Japanese forms ask for, and a guide"))
     add_sounds_option(parser)
     add_converter_options(parser)
 
 
 def _convert(args: Namespace) -> int:
     if args.sounds and (len(args.names) > 1 or args.names == ["-"]):
-        raise Failure("--sounds describes one name; quote it if it has several words")
+        raise Failure(_("--sounds describes one name; quote it if it has several words"))
     converter = converter_from(args)
+    # JSON is read by programs, so not even its error messages follow the locale.
+    with speaking(SOURCE_LANGUAGE if args.json else current_language()):
+        return _print_all(converter, args)
+
+
+def _print_all(converter: Converter, args: Namespace) -> int:
     describe = _json_line if args.json else partial(_text_line, converter)
     failed = False
     for batch in _batches(args.names):
@@ -88,7 +95,7 @@ def _outcomes(
     queries = (query_from(args, name) for name in names)
     outcomes = converter.convert_many(queries, dictionary=args.dictionary)
     for name, outcome in zip(names, outcomes, strict=True):
-        yield _NOT_UTF8 if _UNDECODED in name else outcome
+        yield UnreadableName(_(_NOT_UTF8)) if _UNDECODED in name else outcome
 
 
 def _json_line(name: str, outcome: Result | UnreadableName, forms: dict[str, str]) -> str:
@@ -140,12 +147,14 @@ def _text_line(
     trust = ". ".join(filter(None, [source, describe_doubt(outcome)]))
     fields = [outcome.katakana, outcome.romaji, trust]
     if outcome.alternatives:
-        fields.append("also " + ", ".join(f"{s.katakana} {s.romaji}" for s in outcome.alternatives))
+        others = ", ".join(f"{s.katakana} {s.romaji}" for s in outcome.alternatives)
+        fields.append(_("also {spellings}").format(spellings=others))
     lines = [_form_line(form, text) for form, text in forms.items() if text]
     return "\n  ".join(["\t".join(fields), *lines])
 
 
 def _form_line(form: str, text: str) -> str:
     if form == "guide":
-        return f"say it: {text}"
-    return f"{form.replace('_', '-')}: {text} ({plural(len(text), 'character')})"
+        return _("say it: {guide}").format(guide=text)
+    length = ngettext("{count} character", "{count} characters", len(text)).format(count=len(text))
+    return f"{form.replace('_', '-')}: {text} ({length})"

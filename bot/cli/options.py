@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from jname.bot.config import Config, build_converter, load_config
 from jname.core import Converter, Order, Query, VAs
+from jname.core.translation import _, either
 
 Commands: TypeAlias = "_SubParsersAction[ArgumentParser]"
 
@@ -32,34 +33,34 @@ def add_global_options(root: ArgumentParser, commands: Commands) -> None:
             type=Path,
             default=SUPPRESS,
             metavar="FILE",
-            help="the settings (default: config.yaml, if the current folder has one)",
+            help=_("the settings (default: config.yaml, if the current folder has one)"),
         )
         parser.add_argument(
             "--rules",
             type=Path,
             default=SUPPRESS,
             metavar="FOLDER",
-            help="a rules folder to use in place of the installed one",
+            help=_("a rules folder to use in place of the installed one"),
         )
     root.set_defaults(config=None, rules=None, macrons=False)
 
 
 def add_converter_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("--lang", help="the name's language, as a code (fr) or in English (French)")
-    add("--country", help="the bearer's country, as a code (BR), a name or a nationality")
-    add("--order", type=Order, choices=list(Order), help="(default: the name's own custom)")
-    add("--given-only", action="store_true", help="write the given name alone")
-    add("--v-as", type=VAs, choices=list(VAs), help="write every v as ヴ, or as ブ")
-    add("--no-dictionary", dest="dictionary", action="store_false", help="guess every name")
-    add("--no-ranker", dest="ranker", action="store_false", help="guess by learned rules alone")
-    add("--macrons", action="store_true", help="write romaji as nōran, not nooran")
+    add("--lang", help=_("the name's language, as a code (fr) or in English (French)"))
+    add("--country", help=_("the bearer's country, as a code (BR), a name or a nationality"))
+    add("--order", type=Order, choices=list(Order), help=_("(default: the name's own custom)"))
+    add("--given-only", action="store_true", help=_("write the given name alone"))
+    add("--v-as", type=VAs, choices=list(VAs), help=_("write every v as ヴ, or as ブ"))
+    add("--no-dictionary", dest="dictionary", action="store_false", help=_("guess every name"))
+    add("--no-ranker", dest="ranker", action="store_false", help=_("guess by learned rules alone"))
+    add("--macrons", action="store_true", help=_("write romaji as nōran, not nooran"))
 
 
 def config_from(args: Namespace) -> Config:
     config = load_config(args.config)
     if not (rules := args.rules or config.rules).is_dir():
-        raise Failure(f"rules: {rules} is not a folder")
+        raise Failure(_("rules: {path} is not a folder").format(path=rules))
     return replace(config, rules=rules, macrons=args.macrons or config.macrons)
 
 
@@ -86,7 +87,9 @@ def add_name_options(parser: ArgumentParser) -> None:
 
 
 def add_sounds_option(parser: ArgumentParser) -> None:
-    parser.add_argument("--sounds", metavar="RESPELLING", help="how it is said, such as shi-VAWN")
+    parser.add_argument(
+        "--sounds", metavar="RESPELLING", help=_("how it is said, such as shi-VAWN")
+    )
 
 
 def output_file(*suffixes: str) -> Callable[[str], Path]:
@@ -94,7 +97,8 @@ def output_file(*suffixes: str) -> Callable[[str], Path]:
 
     def parse(text: str) -> Path:
         if Path(text).suffix.lower() not in suffixes:
-            raise ArgumentTypeError(f"the file's name must end in {' or '.join(suffixes)}")
+            message = _("the file's name must end in {suffixes}")
+            raise ArgumentTypeError(message.format(suffixes=either(suffixes)))
         return Path(text)
 
     return parse

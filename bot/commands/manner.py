@@ -7,13 +7,14 @@ from typing import NamedTuple, TypeVar
 from jname.bot.commands.model import Refusal
 from jname.bot.messages import Option
 from jname.core import Order, VAs
+from jname.core.translation import N_, _, either
 
 _Choice = TypeVar("_Choice", bound=StrEnum)
 
 OPTIONS = (
-    Option("order", "Which name comes first", choices=tuple((o.value, o.value) for o in Order)),
-    Option("given-only", "Write the given name alone", is_flag=True),
-    Option("v-as", "Write every v as ヴ, or as ブ", choices=(("v (ヴ)", "v"), ("b (ブ)", "b"))),
+    Option("order", N_("Which name comes first"), choices=tuple((o.value, o.value) for o in Order)),
+    Option("given-only", N_("Write the given name alone"), is_flag=True),
+    Option("v-as", N_("Write every v as ヴ, or as ブ"), choices=(("v (ヴ)", "v"), ("b (ブ)", "b"))),
 )
 
 
@@ -49,4 +50,5 @@ def _choice(options: Mapping[str, str], name: str, kind: type[_Choice]) -> _Choi
     try:
         return kind(options[name].lower())
     except ValueError:
-        raise Refusal(f"{name}: can be {' or '.join(kind)}.") from None
+        message = _("{option}: can be {values}.")
+        raise Refusal(message.format(option=name, values=either(kind))) from None

@@ -16,6 +16,7 @@ from jname.core.parsing.own_spelling import OwnSpellings
 from jname.core.parsing.parser import SPACE, Name, Token, name_key
 from jname.core.result import ENGLISH, Fields, Mix, Order, Reading, Readings, Role, Source, VAs
 from jname.core.rewriting.speller import Derivation
+from jname.core.translation import _, language_title
 
 COMMON_IN_ENGLISH = 10  # bearers' worth of English use; see `Heard`
 WELL_KNOWN = 300  # bearers
@@ -98,8 +99,9 @@ class Planner:
                 w.token.text for w in words if isinstance(w, Open) and hearing.is_unfit(w.token)
             ]
             if unfit:
-                language = self._languages[evidence.lang].name
-                notes += (f"Not spelt like {language}, so read as usual: {', '.join(unfit)}.",)
+                language = language_title(evidence.lang, self._languages[evidence.lang].name)
+                note = _("Not spelt like {language}, so read as usual: {words}.")
+                notes += (note.format(language=language, words=", ".join(unfit)),)
         return Plan(name.text, words, notes, fields)
 
     def _by_custom(

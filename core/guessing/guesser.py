@@ -16,6 +16,7 @@ from jname.core.languages.catalogue import Languages
 from jname.core.result import Mix
 from jname.core.rewriting.engine import Word
 from jname.core.rewriting.speller import Derivation, Speller
+from jname.core.translation import N_
 
 GUESSES = 8
 BATCH_LETTERS = 128  # more at once only costs memory
@@ -53,8 +54,8 @@ class Guesser:
     def check(self) -> dict[str, int]:
         """Count what is loaded. Raises RulesError if a rule or a pronunciation was damaged."""
         return {
-            "learned rules": self._rules.check(),
-            "pronunciations": self._finder.pronunciations.check("[A-Z01+ ]+", "its phonemes"),
+            N_("learned rules"): self._rules.check(),
+            N_("pronunciations"): self._finder.pronunciations.check("[A-Z01+ ]+", "its phonemes"),
         }
 
     def guess(self, questions: Sequence[Question]) -> list[list[Guess]]:

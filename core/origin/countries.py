@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from jname.core.datafiles.documents import Document, RulesError
 from jname.core.result import UnreadableName
-from jname.core.translation import _
+from jname.core.translation import _, country_titles
 
 _FILE = "input/countries.tsv"
 _IGNORED = re.compile(r"^the |\W")
@@ -47,9 +47,13 @@ class Countries:
         return next(filter(None, found), None)
 
     def named(self, text: str) -> Country:
-        """Raises UnreadableName."""
+        """Like `get`, or by its name in the caller's language. Raises UnreadableName."""
         if country := self.get(text):
             return country
+        typed = text.strip().casefold()
+        for code, title in country_titles().items():
+            if title.casefold() == typed and (country := self.get(code)):
+                return country
         message = _(
             "I don't know the country '{text}'. "
             "Give its code, name or nationality, such as BR, Brazil, Brazilian or ブラジル."

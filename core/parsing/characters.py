@@ -5,6 +5,8 @@ import unicodedata
 
 from anyascii import anyascii
 
+from jname.core.translation import _
+
 SCRIPTS = {
     "Latin": "A-Za-zÀ-ÖØ-öø-ƿǄ-ɏəḀ-ỿ",
     "Cyrillic": "Ѐ-ҁҊ-ӿ",
@@ -87,7 +89,7 @@ def script_name(char: str) -> str:
     match = _SCRIPT_NAME.match(unicodedata.name(char, "UNKNOWN"))
     name = (match[1] or match[0]).title() if match else ""
     if name in ("Cjk", "Ideographic"):
-        return "Chinese characters (kanji, hanzi)"
+        return _("Chinese characters (kanji, hanzi)")
     if name in ("Hangul", "Katakana", "Hiragana", "Modifier", *SCRIPTS):
-        return f"stray {name} signs"
-    return f"{name} script"
+        return _("stray {script} signs").format(script=name)
+    return _("{script} script").format(script=name)

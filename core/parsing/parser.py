@@ -18,13 +18,14 @@ from jname.core.parsing.short_words import ShortWords
 from jname.core.parsing.unmixing import Unmixer
 from jname.core.parsing.words import Rest, WordFinder, is_kana
 from jname.core.result import Fields, Reading, Role, Source, UnreadableName
+from jname.core.translation import N_, _, either
 
 MAX_LENGTH = 100
 SPACE, HYPHEN = "・", "＝"
 
 _SPACED_OUT = re.compile(rf"(?<!\w)(?:{LETTER}[ _·•*~-]+){{3,}}{LETTER}(?![\w.'])")
 _BROKEN = re.compile("[\ud800-\udfff\ufffd]")  # half of an emoji, or a byte that was not decoded
-_BROKEN_NOTE = "a broken character"
+_BROKEN_NOTE = N_("a broken character")
 _ADDITIONS = (Role.TITLE, Role.SUFFIX)
 
 
@@ -57,27 +58,32 @@ class Name(NamedTuple):
         """What was left out. Raises UnreadableName if that is everything."""
         if self.tokens and not (self.left_out or self.scripts):
             return ()
-        scripts = " or ".join(self.scripts[:3])
+        scripts = either(self.scripts[:3])
         if not self.tokens:
             raise UnreadableName(self._refusal(scripts))
         left_out = ", ".join(dict.fromkeys(self.left_out)).removesuffix(".")
-        notes = (f"Left out: {left_out}.",) if left_out else ()
-        return (*notes, f"Left out the {scripts}, which I can't read.") if scripts else notes
+        notes = []
+        if left_out:
+            notes.append(_("Left out: {text}.").format(text=left_out))
+        if scripts:
+            notes.append(_("Left out the {scripts}, which I can't read.").format(scripts=scripts))
+        return tuple(notes)
 
     def _refusal(self, scripts: str) -> str:
         if scripts:
-            return f"I can't read {scripts}. Please type the name in Latin letters."
+            message = _("I can't read {scripts}. Please type the name in Latin letters.")
+            return message.format(scripts=scripts)
         if not self.text.strip():
-            cause = "The name is empty"
-        elif self.left_out == (_BROKEN_NOTE,):
-            cause = "That has a broken character, and no letters"
+            cause = _("The name is empty.")
+        elif self.left_out == (_(_BROKEN_NOTE),):
+            cause = _("That has a broken character, and no letters.")
         elif not self.left_out:
-            cause = "That has only emoji or symbols, and no letters"
+            cause = _("That has only emoji or symbols, and no letters.")
         elif all(text.isdigit() for text in self.left_out):
-            cause = "That has only digits, and no letters"
+            cause = _("That has only digits, and no letters.")
         else:
-            cause = "I found no letters there that spell a name"
-        return f"{cause}. Give me a name such as Michael."
+            cause = _("I found no letters there that spell a name.")
+        return cause + " " + _("Give me a name such as Michael.")
 
 
 def within_limit(text: str) -> str:
@@ -86,7 +92,8 @@ def within_limit(text: str) -> str:
     if len(text) > MAX_LENGTH and (
         len(text) > MAX_LENGTH * 3 or len(unicodedata.normalize("NFC", text)) > MAX_LENGTH
     ):
-        raise UnreadableName(f"That is too long: the limit is {MAX_LENGTH} characters.")
+        message = _("That is too long: the limit is {limit} characters.")
+        raise UnreadableName(message.format(limit=MAX_LENGTH))
     return text
 
 
@@ -120,7 +127,7 @@ class Parser:
         within_limit(text)
         if _BROKEN.search(text):
             text = _BROKEN.sub("\ufffd", text)
-            rest.left_out.append(_BROKEN_NOTE)
+            rest.left_out.append(_(_BROKEN_NOTE))
         cleaned = self.clean(text.strip())
         if isinstance(typed, Fields):
             parted, tokens = self._of_fields(typed, rest)
@@ -177,7 +184,7 @@ class Parser:
         return [*tokens[:first], *_fixed(tokens[first:last], spelt), *tokens[last:]]
 
     def _name_tokens(self, parted: Parted) -> list[Token]:
-        words = ["", *(word for word, _ in parted.words), ""]
+        words = ["", *(word for word, _role in parted.words), ""]
         return [
             self._token(word, role, SPACE, words[i], words[i + 2])
             for i, (word, role) in enumerate(parted.words)
