@@ -17,6 +17,7 @@ from jname.bot.commands.lanes import Busy, Impatient, Lane
 from jname.bot.commands.layout import clip, fit, spans
 from jname.bot.commands.limits import RateLimit
 from jname.bot.commands.model import Command, Context, Refusal
+from jname.bot.commands.privacy import is_private, with_privacy
 from jname.bot.commands.rulebook import Rulebook
 from jname.bot.commands.suggestions import suggestions
 from jname.bot.commands.syntax import arguments
@@ -95,6 +96,17 @@ class Dispatcher:
         action = ACTIONS.get(Data.parse(data).code)
         return action is not None and action.slow
 
+    def may_be_private(self, request: Request) -> bool:
+        """False only if the reply is known to be meant for everyone. It waits for nothing."""
+        if (command := self._by_name.get(request.command.lower())) is None:
+            return True
+        try:
+            options = arguments(request.text, request.options, command.options)
+        except Refusal:
+            return True
+        settings = self.store.remembered_settings(request.caller.place)
+        return is_private(command, options, request.caller, settings)
+
     async def suggest(
         self, caller: Caller, text: str, *, has_turn: bool = False
     ) -> list[Suggestion]:
@@ -131,7 +143,9 @@ class Dispatcher:
         options = arguments(request.text, request.options, command.options)
         context = await self._context.about(request.caller, request.subject)
         reply = context.qualify(await command.run(context, replace(request, options=options)))
-        return replace(reply, private=True) if command.private else reply
+        if is_private(command, options, request.caller, context.settings(request.caller)):
+            return replace(reply, private=True)
+        return reply
 
     async def _act(self, data: Data, press: Press) -> Reply:
         self._charge(press, self._limit)
@@ -141,7 +155,8 @@ class Dispatcher:
         if action.owned:
             await require_owner(press.caller, data.owner)
         context = await self._context.about(press.caller)
-        return context.qualify(await action.run(context, press, data.argument))
+        reply = context.qualify(await action.run(context, press, data.argument))
+        return with_privacy(fit(reply), press.caller, context.settings(press.caller))
 
     def _name(self, asked: Request | Press) -> str:
         """What it is counted as."""

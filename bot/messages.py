@@ -42,6 +42,7 @@ class Reply:
     buttons: tuple[tuple[Button, ...], ...] = ()
     file: File | None = None
     private: bool = False  # for the caller alone, where the platform can do that
+    confined: bool = False  # if the platform cannot, it goes to the caller's own chat instead
     replaces: bool = False  # edits the message whose button was pressed
 
     @property
@@ -78,6 +79,8 @@ class Caller:
     is_owner: bool = False  # of the Discord application, or at the terminal
     locale: str = ""  # the language of their app, such as "pt-BR"; empty if unknown
     can_whisper: bool = False  # the platform hides a private reply from others in the place
+    is_alone: bool = False  # nobody else reads this chat
+    rename: Callable[[str], Awaitable[None]] | None = None  # sets their nickname in the place
 
     @property
     def is_overheard(self) -> bool:

@@ -21,6 +21,11 @@ async def require_role(config: Config, caller: Caller, audience: Audience) -> No
             raise Refusal(_("Only this server's or group's admins can do that."))
 
 
+def place_of(admin: Caller) -> str:
+    assert admin.place, "the dispatcher admits only a place's admins"
+    return admin.place
+
+
 async def require_owner(caller: Caller, owner: str) -> None:
     """An anonymous admin presses under their own account, so any admin stands for them."""
     if not (await caller.is_admin() if owner == ANONYMOUS else owner == owner_tag(caller)):

@@ -32,6 +32,8 @@ class Code(StrEnum):
     KANJI_CARD = "d"
     CORRECTIONS = "l"
     UNCORRECT = "u"
+    SETTING = "S"
+    NICKNAME = "N"
     DESK_CARDS = "t"
     WORKSHEETS = "o"
     LISTEN = "v"

@@ -75,6 +75,7 @@ async def _order(context: Context, request: Request) -> jobs.Order:
     options, attachment = request.options, request.attachment
     if ("names" in options) == (attachment is not None):
         raise Refusal("Send a file or a list of names, but not both." if attachment else _USAGE)
+    settings = context.settings(request.caller)
     manner = Manner.of(options)
     choices = Choices(
         column=options.get("column"),
@@ -91,7 +92,8 @@ async def _order(context: Context, request: Request) -> jobs.Order:
         split=options.get("split") == "true",
         order=manner.order,
         given_only=manner.given_only,
-        v_as=manner.v_as,
+        v_as=manner.v_as or settings.v_as,
+        locale=settings.language,
     )
     return jobs.Order(
         File(attachment.name, await download(attachment)) if attachment else options["names"],

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from jname.bot.commands.access import place_of
 from jname.bot.commands.buttons import Code, button, digest, number, rows
 from jname.bot.commands.layout import bold, clip, filled, one_line, spans
 from jname.bot.commands.model import Context, Refusal
@@ -40,7 +41,7 @@ async def turn_page(context: Context, press: Press, argument: str) -> Reply:
 
 async def uncorrect(context: Context, press: Press, argument: str) -> Reply:
     page, _colon, wanted = argument.partition(":")
-    place = _place(press.caller)
+    place = place_of(press.caller)
     for key in await context.store.corrections(place):
         if digest(key) == wanted:
             await context.store.uncorrect(place, key)
@@ -57,7 +58,7 @@ async def _correct(context: Context, caller: Caller, name: str, spelling: str) -
     converter.convert(name, overrides={key: katakana})  # refuses what /jname could never match
     context.require_lasting_storage()
     try:
-        await context.store.correct(_place(caller), key, Entry(name, katakana))
+        await context.store.correct(place_of(caller), key, Entry(name, katakana))
     except Full:
         message = _("The limit is {limit} corrections. Remove one first.")
         raise Refusal(message.format(limit=numeral(MAX_CORRECTIONS))) from None
@@ -68,14 +69,14 @@ async def _correct(context: Context, caller: Caller, name: str, spelling: str) -
 async def _remove(context: Context, caller: Caller, name: str) -> Reply:
     if not name:
         raise Refusal(_("Say which name, as in /jfix remove Siobhan"))
-    if not await context.store.uncorrect(_place(caller), context.converter.key(name)):
+    if not await context.store.uncorrect(place_of(caller), context.converter.key(name)):
         message = _("{name} has no correction here. /jfix list shows them all.")
         raise Refusal(message.format(name=clip(name, _COLUMN)))
     return Reply(filled(_("Removed the correction for {name}"), name=bold(name)))
 
 
 async def _listing(context: Context, caller: Caller, page: int) -> Reply:
-    entries = sorted((await context.store.corrections(_place(caller))).items())
+    entries = sorted((await context.store.corrections(place_of(caller))).items())
     if not entries:
         return Reply(spans(_("There are no corrections here."), " ", _(_USAGE)))
     last = (len(entries) - 1) // PAGE
@@ -103,8 +104,3 @@ async def _listing(context: Context, caller: Caller, page: int) -> Reply:
         if 0 <= to <= last
     ]
     return Reply(spans(bold(title), *lines), rows(removals, 3) + rows(turns, 2))
-
-
-def _place(caller: Caller) -> str:
-    assert caller.place, "the dispatcher admits only a place's admins"
-    return caller.place

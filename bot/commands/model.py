@@ -11,7 +11,7 @@ from jname.bot.config import Config
 from jname.bot.edition import Edition
 from jname.bot.jobs.pictures import Tools
 from jname.bot.messages import Attachment, Caller, Option, Person, Press, Reply, Request, Span
-from jname.bot.store import Store, Stored
+from jname.bot.store import Settings, Store, Stored
 from jname.core import Converter
 
 MAX_FILE_BYTES = 2**20
@@ -62,6 +62,9 @@ class Context:
         """The corrections of the caller's server or group."""
         corrections = self.stored.corrections(caller.place) if caller.place else {}
         return {key: entry.katakana for key, entry in corrections.items()}
+
+    def settings(self, caller: Caller) -> Settings:
+        return self.stored.settings(caller.place)
 
     def require_lasting_storage(self) -> None:
         if self.config.disk_is_wiped and not self.config.database_url:

@@ -1,37 +1,46 @@
 """/jme and "Save as mine": a person's own spelling."""
 
+from dataclasses import replace
+
+from jname.bot.commands import nickname
 from jname.bot.commands.buttons import Code, button, rows
-from jname.bot.commands.layout import one_line, spans
+from jname.bot.commands.layout import filled, one_line, spans
 from jname.bot.commands.model import Context, Refusal
 from jname.bot.commands.name import difference
 from jname.bot.commands.packing import pack, unpack
+from jname.bot.commands.privacy import is_rude
 from jname.bot.commands.shown import Shown, spelt
 from jname.bot.commands.syntax import split_action
 from jname.bot.commands.typed import Typed, read_typed
 from jname.bot.messages import Caller, Press, Reply, Request
+from jname.core.translation import N_, _
 
 ACTIONS = ("show", "set", "forget")
-_HOW = "Send /jme with your name, or with its spelling in kana or romaji, as in /jme maikeru."
-_CHOOSE = "\nNothing is saved yet. Press your spelling, or send /jme with it in kana."
+_HOW = N_("Send /jme with your name, or with its spelling in kana or romaji, as in /jme maikeru.")
+_CHOOSE = N_("Nothing is saved yet. Press your spelling, or send /jme with it in kana.")
 
 
 async def jme(context: Context, request: Request) -> Reply:
     action, spelling = split_action(request.options, "spelling", ACTIONS)
     person = _identified(request.caller)
     if spelling and action in ("show", "forget"):
-        raise Refusal(f"/jme {action} takes no spelling, and is only ever about you.")
+        message = _("/jme {action} takes no spelling, and is only ever about you.")
+        raise Refusal(message.format(action=action))
     if action == "forget":
         return await _forget(context, person)
     if spelling:
         typed = read_typed(context.converter, one_line(spelling))
         if typed.certain:
-            return await _save(context, person, typed.certain)
+            return await _save(context, request.caller, typed.certain)
         return _offer(context, request.caller, typed)
     if action == "set":
-        raise Refusal(_HOW)
+        raise Refusal(_(_HOW))
     if not (saved := await context.store.saved(person)):
-        return Reply(spans(f"You have no saved spelling. {_HOW}"))
-    return Reply(spans("Your spelling is ", *spelt(saved, context.converter)))
+        return Reply(spans(_("You have no saved spelling."), " ", _(_HOW)))
+    if _must_hide(context, request.caller, saved):
+        return Reply(spans(_("I show your spelling only in private. Send me /jme there.")))
+    text = filled(_("Your spelling is {spelling}"), spelling=spelt(saved, context.converter))
+    return Reply(text, rows(nickname.offer(request.caller, saved), 1))
 
 
 async def save(context: Context, press: Press, argument: str) -> Reply:
@@ -41,7 +50,8 @@ async def save(context: Context, press: Press, argument: str) -> Reply:
     if argument:
         katakana = unpack(argument, katakana, read_typed(context.converter, shown.name).choices)
     key = context.converter.key(shown.name)
-    return await _save(context, _identified(press.caller), katakana, key)
+    # An offer says that nothing is saved yet, so it goes.
+    return replace(await _save(context, press.caller, katakana, key), replaces=bool(argument))
 
 
 def _offer(context: Context, caller: Caller, typed: Typed) -> Reply:
@@ -53,27 +63,41 @@ def _offer(context: Context, caller: Caller, typed: Typed) -> Reply:
         if label == katakana:
             label += f" {context.converter.kana.romaji(katakana)}"
         if katakana == typed.literal:
-            label += " (as romaji)"
+            label = _("{spelling} (as romaji)").format(spelling=label)
         buttons.append(button(label, Code.SAVE, caller, pack(katakana, first)))
     heading = Shown(first, typed.text).heading(context.converter)
-    return Reply(spans(*heading, _CHOOSE), rows(buttons, 2))
+    return Reply(spans(*heading, "\n", _(_CHOOSE)), rows(buttons, 2))
 
 
-async def _save(context: Context, person: str, katakana: str, key: str = "") -> Reply:
+async def _save(context: Context, caller: Caller, katakana: str, key: str = "") -> Reply:
     context.require_lasting_storage()
-    before = await context.store.save(person, katakana, key)
-    was = f", in place of {before}" if before and before != katakana else ""
-    use = "\nI'll use it when your name is asked for. /jme forget deletes it."
-    return Reply(spans("Saved: ", *spelt(katakana, context.converter), was, use), private=True)
+    before = await context.store.save(_identified(caller), katakana, key)
+    if _must_hide(context, caller, katakana):
+        return Reply(spans(_("Saved. I show that spelling only in private.")), private=True)
+    sentence = _("Saved: {spelling}")
+    if before and before != katakana and not _must_hide(context, caller, before):
+        sentence = _("Saved: {spelling}, in place of {before}")
+    saved = filled(sentence, spelling=spelt(katakana, context.converter), before=before or "")
+    use = _("I'll use it when your name is asked for. /jme forget deletes it.")
+    if is_rude(context.converter, katakana):
+        caution = _("It sounds rude in Japanese, so I'll show it to nobody but you.")
+        return Reply(spans(*saved, f"\n{use}\n{caution}"), private=True)
+    buttons = rows(nickname.offer(caller, katakana), 1)
+    return Reply(spans(*saved, f"\n{use}"), buttons, private=True)
+
+
+def _must_hide(context: Context, caller: Caller, katakana: str) -> bool:
+    return caller.is_overheard and is_rude(context.converter, katakana)
 
 
 async def _forget(context: Context, person: str) -> Reply:
     if await context.store.forget(person):
-        return Reply(spans("Forgotten. Nothing is stored about you now."))
-    return Reply(spans("Nothing is stored about you."))
+        return Reply(spans(_("Forgotten. Nothing is stored about you now.")))
+    return Reply(spans(_("Nothing is stored about you.")))
 
 
 def _identified(caller: Caller) -> str:
     if caller.person.id is None:
-        raise Refusal("I can't tell who you are while you post anonymously. Message me directly.")
+        message = _("I can't tell who you are while you post anonymously. Message me directly.")
+        raise Refusal(message)
     return caller.person.id

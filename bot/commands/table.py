@@ -9,9 +9,11 @@ from jname.bot.commands import (
     kanji,
     listen,
     name,
+    nickname,
     pictures,
     reload,
     saved,
+    settings,
 )
 from jname.bot.commands.buttons import Code
 from jname.bot.commands.help import help_reply
@@ -33,6 +35,8 @@ ACTIONS: Mapping[str, Action] = {
     Code.KANJI_CARD: Action(kanji.card, slow=True),
     Code.CORRECTIONS: Action(corrections.turn_page, Audience.ADMINS, owned=True),
     Code.UNCORRECT: Action(corrections.uncorrect, Audience.ADMINS, owned=True),
+    Code.SETTING: Action(settings.change, Audience.ADMINS, owned=True),
+    Code.NICKNAME: Action(nickname.use, owned=True),
     Code.DESK_CARDS: Action(classes.desk_cards, slow=True),
     Code.WORKSHEETS: Action(classes.worksheets, slow=True),
 }
@@ -111,6 +115,14 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
             ),
             examples=(("Siobhan = シヴォーン", ""), ("list", ""), ("remove Siobhan", "")),
             audience=Audience.ADMINS,
+        ),
+        Command(
+            "jsettings",
+            "Choose how I behave in this server or group",
+            settings.jsettings,
+            settings.options((*by_title,)),
+            audience=Audience.ADMINS,
+            private=True,
         ),
         Command(
             "reload",

@@ -24,6 +24,7 @@ class Wishes(NamedTuple):
     order: Order | None = None
     given_only: bool = False
     v_as: VAs | None = None
+    locale: str | None = None  # tips a close call where nothing else speaks
 
     def query(self, row: Row, table: Table, converter: Converter) -> tuple[Query, str]:
         """The query for a row's whole name, and a sentence on any hint that was of no use."""
@@ -38,7 +39,8 @@ class Wishes(NamedTuple):
                 doubt = _UNKNOWN.format("language")
             country = self.country
         order = self.order or table.order
-        return Query(row.name, self.lang or language, country, order=order, v_as=self.v_as), doubt
+        hints = self.lang or language, country, self.locale
+        return Query(row.name, *hints, order=order, v_as=self.v_as), doubt
 
 
 def _known(cell: str, code_of: Callable[[str], str]) -> str | None:

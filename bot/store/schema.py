@@ -19,7 +19,7 @@ stamps = Table(
     Column("stamp", BigInteger, nullable=False),
 )
 
-# A person's saved spelling, or a place's corrections.
+# A person's saved spelling, or a place's corrections and settings.
 spellings = Table(
     "spellings",
     metadata,

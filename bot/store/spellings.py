@@ -9,9 +9,13 @@ from typing import NamedTuple, TypeAlias
 from sqlalchemy import JSON, Connection, bindparam, delete, func, insert, select, update
 
 from jname.bot.store.schema import BUCKETS, spellings
+from jname.bot.store.settings import CAUTIOUS, Settings
 
 MAX_CORRECTIONS = 1000
 _PLACES_AT_ONCE = 100
+# A setting is one more row of its place, so it is read, remembered and moved with the corrections.
+# Its key starts with this, which no name's key does, and its value stands where a name would.
+_SETTING = "setting\t"
 
 
 class Full(Exception):
@@ -40,7 +44,17 @@ class Stored:
         return fingerprint(person, key) in self._of(person_owner(person))
 
     def corrections(self, place: str) -> Entries:
-        return self._of(place_owner(place))
+        entries = self._of(place_owner(place))
+        return {key: entry for key, entry in entries.items() if not key.startswith(_SETTING)}
+
+    def settings(self, place: str | None) -> Settings:
+        """The cautious ones if the place's own are not known."""
+        if place is None:
+            return Settings()
+        if (entries := self.owners.get(place_owner(place))) is None:
+            return CAUTIOUS
+        rows = {name: entries.get(_SETTING + name) for name in Settings._fields}
+        return Settings.of({name: row.name for name, row in rows.items() if row})
 
     def _of(self, owner: str) -> Entries:
         if owner not in self.owners:
@@ -82,7 +96,7 @@ def read(connection: Connection, owners: Collection[str]) -> dict[str, Entries]:
 
 
 def places(connection: Connection, after: str) -> list[str]:
-    """The next few places, in order, that have corrections."""
+    """The next few places, in order, that have corrections or settings."""
     owner = spellings.c.owner
     query = select(owner).distinct().where(owner > place_owner(after)).order_by(owner)
     owners = connection.scalars(query.limit(_PLACES_AT_ONCE))
@@ -95,12 +109,26 @@ def replace(connection: Connection, owner: str, key: str | None, new: Entries) -
     is_old = owned if key is None else owned & (spellings.c.key == key)
     old = connection.execute(select(spellings.c.name, spellings.c.katakana).where(is_old)).first()
     connection.execute(delete(spellings).where(is_old))
+    count = select(func.count()).where(owned, ~spellings.c.key.startswith(_SETTING))
     for new_key, entry in new.items():
-        if connection.scalars(select(func.count()).where(owned)).one() >= MAX_CORRECTIONS:
+        if connection.scalars(count).one() >= MAX_CORRECTIONS:
             raise Full
-        row = {"owner": owner, "key": new_key, "bucket": bucket(owner), **entry._asdict()}
-        connection.execute(insert(spellings), row)
+        _insert(connection, owner, new_key, entry)
     return Entry(*old) if old else None
+
+
+def configure(connection: Connection, owner: str, values: Mapping[str, str]) -> Entries:
+    """Change these settings, and drop those whose value is empty. Returns the owner's rows."""
+    for name, value in values.items():
+        replace(connection, owner, _SETTING + name, {})
+        if value:
+            _insert(connection, owner, _SETTING + name, Entry(value, ""))
+    return read(connection, [owner])[owner]
+
+
+def _insert(connection: Connection, owner: str, key: str, entry: Entry) -> None:
+    row = {"owner": owner, "key": key, "bucket": bucket(owner), **entry._asdict()}
+    connection.execute(insert(spellings), row)
 
 
 def move(connection: Connection, old: str, new: str) -> None:

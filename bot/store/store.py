@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
@@ -15,6 +15,7 @@ from jname.bot.store.database import Database, require_revision
 from jname.bot.store.health import Health
 from jname.bot.store.recent import Recent
 from jname.bot.store.schema import RULES_BUCKET, stamps, uploads
+from jname.bot.store.settings import Settings
 from jname.bot.store.spellings import Entries, Entry, Stored, person_owner, place_owner
 from jname.bot.store.trouble import Unavailable
 from jname.core import Document
@@ -87,14 +88,27 @@ class Store:
     async def uncorrect(self, place: str, key: str) -> bool:
         return await self._replace(place_owner(place), key, {}) is not None
 
-    async def corrected_places(self) -> AsyncIterator[str]:
-        """Every place that has corrections."""
+    async def settings(self, place: str) -> Settings:
+        return Stored(await self._confirm(place_owner(place))).settings(place)
+
+    def remembered_settings(self, place: str | None) -> Settings:
+        """Without waiting for the database: the cautious ones, unless the place is in memory."""
+        return Stored(self._recent.known([place_owner(place)] if place else [])).settings(place)
+
+    async def configure(self, place: str, values: Mapping[str, str]) -> Settings:
+        """Set these fields of its settings. An empty value restores the default."""
+        owner = place_owner(place)
+        entries = await self._change([owner], lambda c: spellings.configure(c, owner, values))
+        return Stored({owner: entries}).settings(place)
+
+    async def places(self) -> AsyncIterator[str]:
+        """Every place that has corrections or settings."""
         last = ""
         while page := await self._read(partial(spellings.places, after=last), SYNC_SECONDS):
             for last in page:
                 yield last
 
-    async def move_corrections(self, old: str, new: str) -> None:
+    async def move_place(self, old: str, new: str) -> None:
         """For a place whose ID has changed. If it cannot be done now, `sync` does it later."""
         self._moves[place_owner(old)] = place_owner(new)
         with suppress(Unavailable):

@@ -20,7 +20,7 @@ from jname.bot.dispatcher import open_dispatcher
 from jname.bot.messages import Caller, Person, Reply, Span
 from jname.bot.service import supervisor
 from jname.core import Converter
-from tests.fakes.base import PATIENCE, Upload, User, until
+from tests.fakes.base import PATIENCE, Upload, User, ids, until
 from tests.fakes.discord import STRING
 from tests.fakes.discord_api import ENTRY_POINT, GUILD_INSTALL, USER_INSTALL, user_json
 
@@ -398,3 +398,22 @@ async def test_a_late_answer_is_deferred_and_outlives_a_stop(run, fakes, dispatc
         bot.stop.set()
         assert [reply.text for reply in await replies] == ["Late", "Late"]
         assert await bot.status == 0
+
+
+@pytest.mark.parametrize(("remembered", "private"), [("on", True), (None, True), ("", False)])
+async def test_a_slow_database_makes_no_private_place_public(
+    run, fakes, dispatcher, monkeypatch, remembered, private
+):
+    user, recall = User(group=next(ids)), dispatcher.store.recall
+    if remembered is not None:
+        await dispatcher.store.configure(f"discord:{user.group}", {"private": remembered})
+
+    async def slowly(*owners):
+        await until(lambda: fakes.discord.count("callback"))
+        return await recall(*owners)
+
+    monkeypatch.setattr(dispatcher.store, "recall", slowly)
+    async with run():
+        reply = await fakes.discord.command(user, "jname", "Emma")
+    assert reply.deferred and reply.private == private
+    assert not fakes.discord.count("DELETE")  # as it would a public placeholder

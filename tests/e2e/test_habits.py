@@ -92,7 +92,7 @@ class TestTelegram:
     async def test_menus_follow_the_role(self, telegram):
         everyone = set(telegram.menus["default"])
         assert everyone == {"jname", "jme", "jlist", "help"}
-        assert set(telegram.menus["all_chat_administrators"]) == everyone | {"jfix"}
+        assert set(telegram.menus["all_chat_administrators"]) == everyone | {"jfix", "jsettings"}
         assert set(telegram.menus[OPERATOR_ID]) == everyone | {"reload"}
 
     async def test_private_chats_need_no_command(self, telegram):

@@ -73,6 +73,7 @@ async def test_check_prints_the_invitations_and_disturbs_no_running_bot(tmp_path
         assert await check.status() == 0, check.log
     assert "integration_type=1" in check.log
     assert "client_id=42&scope=bot+applications.commands&permissions=0" in check.log
+    assert "client_id=42&scope=bot+applications.commands&permissions=134217728" in check.log
     assert "https://t.me/JnameBot" in check.log
     assert not fakes.discord.count("gateway|PUT")
     assert fakes.telegram.count(".") == fakes.telegram.count("getMe")

@@ -18,6 +18,7 @@ class User:
     group: int | None = None  # the server or group they write in; None is a private chat
     admin: bool = False
     locale: str = "en-US"
+    may_change_nickname: bool = True
     id: int = field(default_factory=lambda: next(ids))
 
 

@@ -3,9 +3,15 @@
 import asyncio
 
 from tests.fakes.base import ids
-from tests.fakes.discord_api import APPLICATION_ID, DiscordApi, Interaction, user_json
+from tests.fakes.discord_api import (
+    APPLICATION_ID,
+    MANAGE_NICKNAMES,
+    DiscordApi,
+    Interaction,
+    user_json,
+)
 
-MANAGE_SERVER = 1 << 5
+MANAGE_SERVER, CHANGE_NICKNAME = 1 << 5, 1 << 26
 STRING, ATTACHMENT = 3, 11
 
 
@@ -61,6 +67,10 @@ class FakeDiscord(DiscordApi):
         event = {"id": str(id), "application_id": APPLICATION_ID, "type": kind, "token": token}
         event |= {"version": 1, "attachment_size_limit": 10 << 20, "data": data, **_origin(user)}
         event["locale"] = user.locale
+        event["app_permissions"] = str(MANAGE_NICKNAMES if user.group in self.renames_in else 0)
+        is_member = user.group is not None and user.group not in self.absent_from
+        owners = {"0": str(user.group)} if is_member else {"1": str(user.id)}
+        event["authorizing_integration_owners"] = owners
         if pressed:
             event["message"] = pressed.raw
         shard_count = self.identifies[-1].get("shard", [0, 1])[1]
@@ -80,9 +90,12 @@ def _resolved(users):
 def _origin(user):
     account = user_json(user.id, user.name)
     if user.group is None:
-        return {"user": account, "channel": {"id": "5", "type": 1, "recipients": [account]}}
-    permissions = str(MANAGE_SERVER * user.admin)
+        channel = {"id": "5", "type": 1, "recipients": [account]}
+        return {"user": account, "channel": channel, "context": 1}
+    held = {MANAGE_SERVER: user.admin, CHANGE_NICKNAME: user.may_change_nickname}
+    permissions = str(sum(bit for bit, is_held in held.items() if is_held))
     return {
+        "context": 0,
         "guild_id": str(user.group),
         "member": {"user": account, "roles": [], "flags": 0, "permissions": permissions},
         "channel": {"id": "5", "type": 0, "name": "general", "position": 0},

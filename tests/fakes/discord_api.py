@@ -16,6 +16,7 @@ TOKEN = "MTIzNDU2Nzg5MA.Gfake1.discord-secret_0123456789abcdef"
 APPLICATION_ID = "42"
 OWNER_ID = 7
 EPHEMERAL = 64
+MANAGE_NICKNAMES = 1 << 27
 GUILD_INSTALL, USER_INSTALL = 0, 1
 ENTRY_POINT = {"type": 4, "name": "launch", "description": "Launch an Activity", "handler": 2}
 # What becomes a link or an invitation, in any case, unless it is in code.
@@ -71,6 +72,10 @@ class DiscordApi(Fake):
         self.application = {}  # what differs from one that is set up as the README says
         self.installs = {GUILD_INSTALL, USER_INSTALL}  # a new application has only the first
         self.commands = {}
+        self.renames_in = set()  # the servers where the bot has Manage Nicknames
+        self.absent_from = set()  # the servers that know it only through a member's own install
+        self.above_the_bot = set()  # the IDs of owners, and of members with a higher role
+        self.nicknames = {}  # by server and member
         self.sockets = {}  # by shard ID
         self.identifies = []
         self.resumes = 0
@@ -91,6 +96,7 @@ class DiscordApi(Fake):
             ("GET", "/applications/{application_id}/commands", self._commands),
             ("PUT", "/applications/{application_id}/commands", self._sync),
             ("POST", "/interactions/{interaction_id}/{interaction_token}/callback", self._callback),
+            ("PATCH", "/guilds/{guild_id}/members/{user_id}", self._edit_member),
             ("POST", _WEBHOOK, self._follow_up),
             ("PATCH", f"{_WEBHOOK}/messages/@original", self._edit_original),
             ("DELETE", f"{_WEBHOOK}/messages/@original", self._delete_original),
@@ -192,6 +198,15 @@ class DiscordApi(Fake):
     async def _commands(self, _):
         added = {"id": "1", "application_id": APPLICATION_ID, "description": ""}
         return as_json([added | command for command in self.commands.values()])
+
+    async def _edit_member(self, request):
+        body, _ = await self._body(request)
+        server, member = (int(request.match_info[key]) for key in ("guild_id", "user_id"))
+        self.require(body.keys() == {"nick"} and 0 < len(body["nick"]) <= 32, "a bad nickname")
+        if server not in self.renames_in or member in self.above_the_bot:
+            return self.error(403, code=50013, message="Missing Permissions")
+        self.nicknames[server, member] = body["nick"]
+        return as_json({"user": user_json(member, "Someone"), "nick": body["nick"]})
 
     async def _callback(self, request):
         body, upload = await self._body(request)

@@ -11,6 +11,7 @@ from discord.app_commands import Choice
 from jname.bot.adapters.discord.markup import plain
 from jname.bot.adapters.discord.mentions import MENTION, Json, NotAPerson, person, with_names
 from jname.bot.adapters.discord.menu import MAX_CHOICES
+from jname.bot.adapters.discord.nicknames import rename
 from jname.bot.adapters.discord.sending import respond
 from jname.bot.commands.labels import unlabelled
 from jname.bot.dispatcher import Dispatcher
@@ -53,7 +54,7 @@ class Interactions:
             request,
             partial(self.dispatcher.handle, request, has_turn=True),
             slow=any(command.slow for command in known),
-            private=any(c.private for c in known) or request.options.get("private") == "true",
+            is_private=partial(self.dispatcher.may_be_private, request),
         )
 
     async def _complete(self, interaction: Interaction, data: Json) -> None:
@@ -89,7 +90,7 @@ class Interactions:
             press,
             partial(self.dispatcher.press, press, has_turn=True),
             slow=self.dispatcher.is_slow(data),
-            private=message.flags.ephemeral,
+            is_private=lambda: message.flags.ephemeral,
         )
 
     async def _respond(
@@ -99,13 +100,13 @@ class Interactions:
         work: Callable[[], Awaitable[Reply]],
         *,
         slow: bool,
-        private: bool,
+        is_private: Callable[[], bool],
     ) -> None:
         """The turn comes before any deferral, so that a dropped request costs no call."""
         defer_at = time.monotonic() + _DEFER_BY
         if await self.dispatcher.wait_for_turn(asked, DROP_AFTER):
             defer_after = 0 if slow else min(_DEFER_AFTER, defer_at - time.monotonic())
-            await respond(interaction, work(), defer_after=defer_after, private=private)
+            await respond(interaction, work(), defer_after=defer_after, is_private=is_private)
 
     def _caller(self, interaction: Interaction) -> Caller:
         async def is_admin() -> bool:
@@ -119,6 +120,8 @@ class Interactions:
             is_owner=user.id in self.owners,
             locale=interaction.locale.value,
             can_whisper=True,
+            is_alone=interaction.context.dm_channel,
+            rename=partial(rename, interaction) if server else None,
         )
 
 

@@ -14,6 +14,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from jname.bot.adapters.discord import nicknames
 from jname.bot.adapters.discord.interactions import Interactions
 from jname.bot.adapters.discord.menu import GUILD_INSTALL, USER_INSTALL
 from jname.bot.adapters.discord.registration import installs, register, registered
@@ -73,6 +74,9 @@ def _invitations(application: discord.AppInfo) -> Iterator[str]:
             yield f"Add to {place}: {link}"
         else:
             yield f"To add it to {place}, tick {setting} in the developer portal."
+    if GUILD_INSTALL in installs(application):
+        renaming = discord.utils.oauth_url(application.id, permissions=nicknames.PERMISSIONS)
+        yield f"Add to a server, with Manage Nicknames for “Use as my nickname”: {renaming}"
 
 
 @asynccontextmanager

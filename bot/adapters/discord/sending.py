@@ -1,7 +1,7 @@
 """Sends a reply in whichever way its interaction still allows."""
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from io import BytesIO
 from typing import Any
 
@@ -17,15 +17,22 @@ _GREY = discord.ButtonStyle.secondary.value
 
 
 async def respond(
-    interaction: discord.Interaction, work: Awaitable[Reply], *, defer_after: float, private: bool
+    interaction: discord.Interaction,
+    work: Awaitable[Reply],
+    *,
+    defer_after: float,
+    is_private: Callable[[], bool],
 ) -> None:
     """Send the reply, and defer it first if it takes longer than `defer_after` seconds.
 
-    `private` says that the reply will be private, which a deferral has to know beforehand.
+    A deferral fixes who sees the reply, so `is_private` is asked at the last moment before it.
     """
     task = asyncio.ensure_future(work)
     try:
-        if defer_after <= 0 or not (await asyncio.wait([task], timeout=defer_after))[0]:
+        if defer_after > 0:
+            await asyncio.wait([task], timeout=defer_after)
+        private = is_private()
+        if not task.done():
             await interaction.response.defer(ephemeral=private)
     finally:
         reply = await task

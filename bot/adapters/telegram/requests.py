@@ -35,7 +35,8 @@ def names_the_bot(message: Message) -> bool:
 def caller(user: User, chat: Chat | None = None) -> Caller:
     locale = user.language_code or ""
     if chat is None or chat.type == Chat.PRIVATE:
-        return Caller(_person(user), locale=locale)
+        # An inline query has no chat, and its result may be posted anywhere.
+        return Caller(_person(user), locale=locale, is_alone=chat is not None)
 
     async def is_admin() -> bool:
         # getChatMember is promised only to a bot that is an admin itself.

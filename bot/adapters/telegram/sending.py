@@ -14,6 +14,7 @@ from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, Time
 from telegram.ext import BaseRateLimiter
 
 from jname.bot.adapters.link import apology
+from jname.bot.adapters.telegram.details import Page
 from jname.bot.adapters.telegram.markup import entities, keyboard
 from jname.bot.messages import Reply
 
@@ -76,10 +77,10 @@ async def send(message: Message, reply: Reply) -> Message:
         raise
 
 
-async def edit(chat: Chat, message_id: int, reply: Reply) -> None:
+async def edit(chat: Chat, message_id: int, page: Page) -> None:
     try:
         await chat.get_bot().edit_message_text(
-            reply.text, chat.id, message_id, entities=entities(reply), reply_markup=keyboard(reply)
+            page.text, chat.id, message_id, entities=page.marks, reply_markup=page.keyboard
         )
     except BadRequest as error:
         if "not modified" not in error.message:

@@ -1,4 +1,4 @@
-"""Finds the groups that became supergroups unnoticed, and moves their corrections after them.
+"""Finds the groups that became supergroups unnoticed, and moves what is stored after them.
 
 Telegram tells of the change once. A process that could not store it, and then stopped, lost that.
 """
@@ -18,13 +18,13 @@ _SUPERGROUPS_BELOW = -(10**12)
 
 
 async def catch_up(bot: Bot, store: Store) -> None:
-    """Ask once after each small group that has corrections, starting over after an outage."""
+    """Ask once after each small group that has stored anything, starting over after an outage."""
     while True:
         if store.problem:
             await asyncio.sleep(PAUSE_SECONDS)
             continue
         with suppress(Unavailable, TelegramError):
-            async for each in store.corrected_places():
+            async for each in store.places():
                 if (group := chat_id(each)) and group > _SUPERGROUPS_BELOW:
                     await _follow(bot, store, group)
                     await asyncio.sleep(PAUSE_SECONDS)
@@ -36,6 +36,6 @@ async def _follow(bot: Bot, store: Store, group: int) -> None:
     try:
         await bot.get_chat_administrators(group)
     except ChatMigrated as error:
-        await store.move_corrections(place(group), place(error.new_chat_id))
+        await store.move_place(place(group), place(error.new_chat_id))
     except (BadRequest, Forbidden):
         pass  # the bot has left it

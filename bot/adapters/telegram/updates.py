@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 from telegram import (
-    CallbackQuery,
     Chat,
     InlineQuery,
     InlineQueryResultArticle,
@@ -18,18 +17,17 @@ from telegram import (
 )
 from telegram.error import BadRequest, Forbidden, TelegramError
 
+from jname.bot.adapters.telegram.details import Page
 from jname.bot.adapters.telegram.markup import entities
-from jname.bot.adapters.telegram.requests import attachment, caller, names_the_bot, place, request
+from jname.bot.adapters.telegram.presses import answer_press
+from jname.bot.adapters.telegram.requests import caller, names_the_bot, place, request
 from jname.bot.adapters.telegram.sending import edit, send
-from jname.bot.commands.buttons import Stale
-from jname.bot.commands.layout import units
 from jname.bot.commands.model import Audience
 from jname.bot.dispatcher import Dispatcher
-from jname.bot.messages import Press, Reply, Request, Span
+from jname.bot.messages import Reply, Request, Span
 from jname.core.translation import N_, _, speaking
 
 KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
-_MAX_ALERT = 200
 _EDITABLE = 2000
 _WRITE_FIRST = N_("I answer that only in private. Start a chat with me, and send it there.")
 
@@ -56,13 +54,13 @@ class Updates:
         if message := update.message or update.edited_message:
             await self._message(message, edited=update.message is None)
         elif update.callback_query:
-            await self._press(update.callback_query)
+            await answer_press(self._dispatcher, update.callback_query)
         elif update.inline_query:
             await self._inline(update.inline_query)
 
     async def _message(self, message: Message, *, edited: bool) -> None:
         if old_id := message.migrate_from_chat_id:  # a group has become a supergroup
-            await self._dispatcher.store.move_corrections(place(old_id), place(message.chat_id))
+            await self._dispatcher.store.move_place(place(old_id), place(message.chat_id))
         if not (asked := request(message)):
             return
         key, content = (message.chat_id, message.id), _content(message)
@@ -108,27 +106,9 @@ class Updates:
         reply = await self._dispatcher.handle(asked)
         if earlier and not reply.file:
             with suppress(TelegramError):  # it never went out, was deleted, or holds a file
-                await edit(message.chat, earlier.result(), reply)
+                await edit(message.chat, earlier.result(), Page.of(reply))
                 return earlier.result()
         return (await send(message, reply)).id
-
-    async def _press(self, query: CallbackQuery) -> None:
-        message, data = query.message, query.data or ""
-        if not (isinstance(message, Message) and _has_button(message, data)):
-            await query.answer(str(Stale()), show_alert=True)
-            return
-        text = message.text or message.caption or ""
-        presser = caller(query.from_user, message.chat)
-        reply = await self._dispatcher.press(
-            Press(presser, data, text, attachment(message.document))
-        )
-        if _suits_alert(reply):
-            await query.answer(reply.text, show_alert=True)
-            return
-        # The spinner stops by itself once the query is too old, and the answer is still wanted.
-        with suppress(TelegramError):
-            await query.answer()
-        await (edit(message.chat, message.id, reply) if reply.replaces else send(message, reply))
 
     async def _inline(self, query: InlineQuery) -> None:
         suggestions = await self._dispatcher.suggest(caller(query.from_user), query.query)
@@ -146,14 +126,3 @@ class Updates:
 def _content(message: Message) -> int:
     file = message.document.file_unique_id if message.document else None
     return hash((message.text, message.caption, file))
-
-
-def _has_button(message: Message, data: str) -> bool:
-    """A client can send any data it likes."""
-    rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
-    return any(button.callback_data == data for row in rows for button in row)
-
-
-def _suits_alert(reply: Reply) -> bool:
-    is_bare = not (reply.buttons or reply.file or reply.replaces) and len(reply.spans) == 1
-    return reply.private and is_bare and units(reply.text) <= _MAX_ALERT

@@ -170,7 +170,7 @@ async def test_corrections_follow_their_place_after_an_outage(postgres, connect)
     await store.correct("old", "jean", jean := Entry("Jean", "ジャン"))
     postgres.stop()
     try:
-        await store.move_corrections("old", "new")
+        await store.move_place("old", "new")
         await store.sync()
     finally:
         postgres.start()

@@ -68,3 +68,12 @@ async def test_all_of_it_still_applies_and_can_be_changed(ask):
     await ask("reload rollback")
     assert (await ask("jname Zed"))[0] == "ゼド"
     assert "in place of ノラン" in (await ask("jme ノーレン", "discord:1"))[0]
+
+
+async def test_settings_join_a_places_corrections_and_disturb_none(ask):
+    listed = await ask("jfix list", place="telegram:-5")
+    await ask("jsettings French overrule:true", place="telegram:-5")
+    assert "leans to French" in "".join(await ask("jsettings", place="telegram:-5"))
+    assert await ask("jfix list", place="telegram:-5") == listed
+    assert (await ask("jname José", place="telegram:-5"))[0] == CORRECTED["José"]
+    assert (await ask("jname", "discord:1"))[0] == "ノラン"

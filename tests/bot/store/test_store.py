@@ -5,7 +5,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import select
 
-from jname.bot.store import Entry, Full, Overtaken, spellings
+from jname.bot.store import ON, Entry, Full, Overtaken, Settings, spellings
 from jname.bot.store.database import Database
 from jname.bot.store.schema import BUCKETS, RULES_BUCKET, metadata, stamps
 from jname.core import Document
@@ -56,10 +56,30 @@ async def test_corrections_move_with_their_place(url, connect):
     one, other = await connect(url), await connect(url)
     await one.correct("old", "jean", Entry("Jean", "ジャン"))
     await other.sync()
-    await one.move_corrections("old", "new")
+    await one.move_place("old", "new")
     await other.sync()
     assert await other.corrections("old") == {}
     assert await other.corrections("new") == {"jean": Entry("Jean", "ジャン")}
+
+
+async def test_settings_are_shared_and_move_with_their_place(url, connect):
+    one, other = await connect(url), await connect(url)
+    await one.configure("old", {"private": ON, "language": "fr"})
+    assert [place async for place in other.places()] == ["old"]
+    await one.move_place("old", "new")
+    assert await other.settings("old") == Settings()
+    assert await other.configure("new", {"private": ""}) == Settings(language="fr")
+    await other.configure("new", {"language": ""})
+    assert [place async for place in other.places()] == []
+
+
+async def test_settings_take_no_room_from_corrections(url, connect, monkeypatch):
+    monkeypatch.setattr(spellings, "MAX_CORRECTIONS", 1)
+    store = await connect(url)
+    await store.configure("p", {"private": ON})
+    await store.correct("p", "jean", Entry("Jean", "ジャン"))
+    assert await store.configure("p", {"overrule": ON}) == Settings(private=True, overrule=True)
+    assert await store.corrections("p") == {"jean": Entry("Jean", "ジャン")}
 
 
 async def test_a_full_place_can_still_change_a_correction(url, connect, monkeypatch):
@@ -110,7 +130,7 @@ async def test_every_corrected_place_is_listed_once(url, connect, monkeypatch):
     for place in places:
         for key in ("emma", "jean"):
             await store.correct(place, key, Entry(key, "エマ"))
-    assert [place async for place in store.corrected_places()] == places
+    assert [place async for place in store.places()] == places
 
 
 async def test_simultaneous_writers_of_one_row_agree(url, connect):
