@@ -33,7 +33,7 @@ _ANSI = {Style.BOLD: "1", Style.ITALIC: "3", Style.CODE: "1;36"}
 
 
 async def chat(config: Config) -> None:
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    signal.signal(signal.SIGTERM, lambda *_args: sys.exit(0))
     prompt = "> " if sys.stdin.isatty() else ""
     keyboard = Worker("keyboard")
     # Unbuffered, since Python aborts at exit if a thread is waiting inside a buffered read.

@@ -18,8 +18,8 @@ from jname.bot.cli.options import (
     output_file,
 )
 from jname.bot.cli.output import warn, writing
-from jname.bot.commands.wording import plural
 from jname.bot.strokes import Strokes
+from jname.core.translation import _, ngettext, numeral
 
 if TYPE_CHECKING:
     from jname.bot.lists import ConvertedList, Roster
@@ -28,31 +28,40 @@ _STDIN = Path("-")
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(commands, "list", "add spellings to a class list", _list)
+    parser = add_command(commands, "list", _("add spellings to a class list"), _list)
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="CSV or xlsx; - reads standard input")
+    add("file", type=Path, metavar="FILE", help=_("CSV or xlsx; - reads standard input"))
     add(
         "-o",
         "--output",
         type=output_file(".csv", ".xlsx"),
         metavar="FILE",
-        help="the .csv or .xlsx file to write (default: print CSV)",
+        help=_("the .csv or .xlsx file to write (default: print CSV)"),
     )
     add(
         "--column",
         action="append",
         default=[],
-        help="the names' heading, letter or number; A,B joins first and last names",
+        help=_("the names' heading, letter or number; A,B joins first and last names"),
     )
-    add("--country-column", metavar="COLUMN", help="each row's nationality or language")
-    add("--sheet", help="the sheet to read, or all (default: the first that has names)")
-    add("--encoding", help="a CSV file's encoding, such as cp1250 (default: detected)")
-    add("--split", action="store_true", help="add columns for the family and given names")
-    add("--forms", action="store_true", help="add hiragana, half-width, bank and say-aloud columns")
+    add("--country-column", metavar="COLUMN", help=_("each row's nationality or language"))
+    add("--sheet", help=_("the sheet to read, or all (default: the first that has names)"))
+    add("--encoding", help=_("a CSV file's encoding, such as cp1250 (default: detected)"))
+    add("--split", action="store_true", help=_("add columns for the family and given names"))
+    add(
+        "--forms",
+        action="store_true",
+        help=_("add hiragana, half-width, bank and say-aloud columns"),
+    )
     pdf = output_file(".pdf")
-    add("--cards", type=pdf, metavar="PDF", help="also write fold-over desk cards")
-    add("--worksheets", type=pdf, metavar="PDF", help="also write a handwriting page for each name")
-    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="(default: a4)")
+    add("--cards", type=pdf, metavar="PDF", help=_("also write fold-over desk cards"))
+    add(
+        "--worksheets",
+        type=pdf,
+        metavar="PDF",
+        help=_("also write a handwriting page for each name"),
+    )
+    add("--paper", type=str.lower, choices=("a4", "letter"), default="a4", help=_("(default: a4)"))
     add_converter_options(parser)
 
 
@@ -62,7 +71,7 @@ def _list(args: Namespace) -> int:
     try:
         _write(args)
     except ColumnNeeded as error:
-        hint = "Choose with --column B, or --column A,B for first and last names."
+        hint = _("Choose with --column B, or --column A,B for first and last names.")
         raise Failure(f"{args.file}: {error} {hint}") from None
     except ListError as error:
         raise Failure(f"{args.file}: {error}") from None
@@ -75,7 +84,7 @@ def _write(args: Namespace) -> None:
     roster = _read(args)
     inputs = [] if args.file == _STDIN else [args.file]
     if args.cards and args.cards == args.worksheets:
-        raise Failure("give the cards and the worksheets different files")
+        raise Failure(_("give the cards and the worksheets different files"))
     with ExitStack() as files:
         output, cards, worksheets = (
             path and files.enter_context(writing(path, *inputs))
@@ -124,7 +133,7 @@ def _convert(roster: "Roster", args: Namespace) -> "ConvertedList":
         v_as=args.v_as,
     )
     total = sum(len(table.rows) for table in roster.tables)
-    with tqdm(total=total, unit=" names", delay=0.5, disable=None) as bar:
+    with tqdm(total=total, unit=" " + _("names"), delay=0.5, disable=None) as bar:
         return convert_roster(roster, converter, wishes, progress=bar.update)
 
 
@@ -138,7 +147,7 @@ def _print(
     kana, strokes = converted.converter.kana, Strokes(config_from(args).rules)
     labels = [pictures.Label.of(katakana, name, kana) for name, katakana in converted.people]
     if not labels:
-        raise Failure("no name could be read, so there are no cards or worksheets to make")
+        raise Failure(_("no name could be read, so there are no cards or worksheets to make"))
     if cards:
         cards.write(pictures.desk_cards(labels, args.paper, strokes))
     if worksheets:
@@ -147,7 +156,10 @@ def _print(
 
 def _counts(converted: "ConvertedList") -> str:
     flags = Counter(entry.flag for entry in converted.entries)
-    counts = f"{flags['check']:,} to check, {flags['error']:,} unreadable"
+    rows = ngettext("{count} row", "{count} rows", flags.total())
     if flags["skipped"]:
-        counts += f", {flags['skipped']:,} with no person"
-    return f"{plural(flags.total(), 'row')}: {counts}."
+        counts = _("{rows}: {check} to check, {error} unreadable, {skipped} with no person.")
+    else:
+        counts = _("{rows}: {check} to check, {error} unreadable.")
+    numbers = {flag: numeral(flags[flag]) for flag in ("check", "error", "skipped")}
+    return counts.format(rows=rows.format(count=numeral(flags.total())), **numbers)

@@ -19,6 +19,7 @@ from jname.bot.lists import (
 from jname.bot.lists.own_columns import KATAKANA, SKIPPED
 from jname.bot.lists.roster import ALL_SHEETS
 from jname.bot.messages import File
+from jname.core.translation import _
 
 LIMITS = Limits(mebibytes=56, seconds=30)
 MAX_NAMES = 1000
@@ -65,7 +66,7 @@ def convert(edition: Edition, order: Order) -> Listed:
         converted = converted.names_only()
     written = to_xlsx(converted) if order.as_workbook else to_csv(converted)
     if len(written.data) > MAX_OWN_FILE:
-        raise ListError("This list is too large to send back. Copy the names to a new file.")
+        raise ListError(_("This list is too large to send back. Copy the names to a new file."))
     lines = [
         Line(entry.name[:_LONGEST_PREVIEW], entry.katakana, entry.flag)
         for entry in converted.entries
@@ -100,7 +101,7 @@ def printed(
 
 
 def _roster(edition: Edition, source: File | str, choices: Choices) -> Roster:
-    choices = choices._replace(max_rows=MAX_NAMES)
+    choices = choices._replace(max_rows=MAX_NAMES, is_bilingual=True)
     if isinstance(source, str):
         return pasted_roster(source, edition.vocabulary, choices)
     return read_roster(source.data, source.name, edition.vocabulary, choices)

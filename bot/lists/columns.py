@@ -7,6 +7,7 @@ from jname.bot.lists.errors import ColumnNeeded
 from jname.bot.lists.names import is_name_like, share
 from jname.bot.lists.references import Rows, describe
 from jname.bot.lists.vocabulary import Heading, Vocabulary
+from jname.core.translation import _
 
 KNOWN_ENOUGH = 0.25  # of a column's cells are common names
 
@@ -48,8 +49,8 @@ class Sample(NamedTuple):
             return named
         used = [*headings] or [index for index, column in enumerate(self.cells) if column]
         if len(used) > 1:
-            there = describe(self.header, used)
-            raise ColumnNeeded(f"No column looks like names: there are {there}.")
+            message = _("No column looks like names: there are {columns}.")
+            raise ColumnNeeded(message.format(columns=describe(self.header, used)))
         return NameColumns(whole=used or [0])
 
     def with_roles(self, columns: Sequence[int]) -> NameColumns:
@@ -151,4 +152,5 @@ def _holds(whole: Sequence[str], parts: Sequence[str]) -> bool:
 
 
 def _ambiguous(header: Sequence[str], columns: Sequence[int]) -> ColumnNeeded:
-    return ColumnNeeded(f"It is ambiguous which of {describe(header, columns)} to convert.")
+    message = _("It is ambiguous which of {columns} to convert.")
+    return ColumnNeeded(message.format(columns=describe(header, columns)))

@@ -23,6 +23,7 @@ from jname.bot.lists.rows import Row
 from jname.bot.lists.table import Table
 from jname.bot.lists.wishes import Wishes
 from jname.core import Converter
+from jname.core.translation import _, numeral
 
 
 class ConvertedTable(NamedTuple):
@@ -33,7 +34,10 @@ class ConvertedTable(NamedTuple):
     @property
     def new_headings(self) -> dict[int, str]:
         new = (key for key in self.columns if key not in self.table.own)
-        return {self.columns[key]: own_columns.unused(key, self.table.header) for key in new}
+        return {
+            self.columns[key]: own_columns.unused(self.table.heading(key), self.table.header)
+            for key in new
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +60,9 @@ class ConvertedList:
         """Sentences on how it was read."""
         notes = [*self.roster.notes, *(n for t in self.roster.tables for n in t.notes)]
         if hidden := sum(table.hidden_rows for table in self.roster.tables):
-            notes.append(f"I passed over the hidden rows ({hidden:,}).")
+            notes.append(
+                _("I passed over the hidden rows ({count}).").format(count=numeral(hidden))
+            )
         return list(dict.fromkeys(notes))
 
     def changes(self, converted: ConvertedTable) -> Iterator[tuple[Row, Entry, dict[int, str]]]:
@@ -71,7 +77,11 @@ class ConvertedList:
         """The names and their spellings, without all else that the list holds."""
         entries = [entry for entry in self.entries if entry.flag != own_columns.SKIPPED]
         rows = [Row(number, [entry.name], entry.name) for number, entry in enumerate(entries, 2)]
-        table = Table(["name"], rows, (0,), (), {}, header_row=1, end=1)
+        first = self.tables[0].table
+        header = [first.heading("name")]
+        table = Table(
+            header, rows, (0,), (), {}, header_row=1, end=1, is_bilingual=first.is_bilingual
+        )
         columns = {key: index for index, key in enumerate(self.tables[0].columns, 1)}
         converted = ConvertedTable(table, entries, columns)
         return replace(self, roster=Roster([table]), tables=[converted])

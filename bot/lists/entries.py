@@ -8,13 +8,14 @@ from jname.bot.lists.own_columns import CHECK, ERROR, FAMILY, FLAG, GIVEN, KATAK
 from jname.bot.lists.rows import Row
 from jname.core import Converter, Result, Role, UnreadableName
 from jname.core.result import Sides
+from jname.core.translation import N_, _
 
-_NO_NAME = "This row has no name."
-_NO_PERSON = "This row is not a person."
-_DOUBT = "Not sure of {}: ask how the name is said."
-_NOT_KANA = "I can't read the spelling in this row. Write it in kana or romaji, or clear it."
-_DISAGREE = f"{KATAKANA} disagrees with {FAMILY} and {GIVEN}. Clear the wrong one."
-_ONE_SIDE = "I can't divide this into a family and a given name."
+_NO_NAME = N_("This row has no name.")
+_NO_PERSON = N_("This row is not a person.")
+_DOUBT = N_("Not sure of {words}: ask how the name is said.")
+_NOT_KANA = N_("I can't read the spelling in this row. Write it in kana or romaji, or clear it.")
+_DISAGREE = N_("katakana disagrees with family_katakana and given_katakana. Clear the wrong one.")
+_ONE_SIDE = N_("I can't divide this into a family and a given name.")
 _WHICH_FAMILY = "I took {} for the family name. A comma after the right one corrects that."
 _JOINER = re.compile("[・＝ -]")
 
@@ -43,13 +44,13 @@ class Settler:
         try:
             katakana, family, given = (self._kana(cell) for cell in cells)
         except UnreadableName:
-            return Entry(name, flag=ERROR, note=_NOT_KANA)
+            return Entry(name, flag=ERROR, note=_(_NOT_KANA))
         if katakana or family or given:
             entry = self._kept(row, own, result, katakana, Sides(family, given))
         elif not row.is_person:
-            return Entry(name, flag=SKIPPED, note=_NO_PERSON)
+            return Entry(name, flag=SKIPPED, note=_(_NO_PERSON))
         elif result is None:
-            return Entry(name, flag=ERROR, note=str(outcome) if name else _NO_NAME)
+            return Entry(name, flag=ERROR, note=str(outcome) if name else _(_NO_NAME))
         else:
             # The split columns need the whole name.
             is_short = row.given_only or (self._given_only and not self._split)
@@ -58,7 +59,7 @@ class Settler:
             for warning in self._converter.warnings(entry.katakana):
                 entry = entry.doubting(warning.message)
         if self._split and not (entry.sides.family and entry.sides.given):
-            entry = entry.doubting(_ONE_SIDE)
+            entry = entry.doubting(_(_ONE_SIDE))
         if self._given_only and result and result.fields.given and entry.sides.called:
             return entry._replace(card=(result.fields.given, entry.sides.called))
         return entry._replace(card=(entry.name, entry.katakana))
@@ -73,7 +74,7 @@ class Settler:
         katakana, *alternatives = dict.fromkeys(filter(None, spellings))
         doubted = ", ".join(part.text for part in parts if part.doubtful)
         note = " ".join(
-            filter(None, [row.doubt, doubted and _DOUBT.format(doubted), *result.notes])
+            filter(None, [row.doubt, doubted and _(_DOUBT).format(words=doubted), *result.notes])
         )
         entry = Entry(name, katakana, tuple(alternatives), CHECK if note else "", note, sides)
         if self._split and _may_be_in_passport_order(row, result):
@@ -103,7 +104,7 @@ class Settler:
                 others = tuple(k for k in (entry.katakana, *entry.alternatives) if k != katakana)
                 entry = Entry(entry.name, katakana, others)
         entry = entry._replace(sides=sides)
-        return entry.doubting(_DISAGREE) if disagree else entry
+        return entry.doubting(_(_DISAGREE)) if disagree else entry
 
     def _joined(self, result: Result | None, katakana: str, written: Sides) -> str:
         """The whole name from its sides, in the order that it had."""
@@ -117,7 +118,7 @@ class Settler:
     def _divided(self, result: Result | None, katakana: str) -> Sides:
         if result:
             return self._converter.split(result, katakana)
-        family, _, given = katakana.partition("・")  # as for a name in kanji
+        family, _dot, given = katakana.partition("・")  # as for a name in kanji
         return Sides(family, given, given)
 
     def _kana(self, cell: str | None) -> str:

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Sequence
-from itertools import count
+from itertools import chain, count
 
+from jname.bot.lists.bilingual import in_english
 from jname.bot.lists.references import Rows
+from jname.core.translation import N_
 
 KATAKANA, ROMAJI, ALTERNATIVES, FLAG, NOTE = USUAL = (
-    *("katakana", "romaji", "alternatives", "flag", "note"),
+    *(N_("katakana"), N_("romaji"), N_("alternatives"), N_("flag"), N_("note")),
 )
-FAMILY, GIVEN = SPLIT = ("family_katakana", "given_katakana")
-FORMS = ("hiragana", "half_width", "bank", "say_aloud")
+FAMILY, GIVEN = SPLIT = (N_("family_katakana"), N_("given_katakana"))
+FORMS = (N_("hiragana"), N_("half_width"), N_("bank"), N_("say_aloud"))
 CHECK, ERROR, SKIPPED = "check", "error", "skipped"
 
 _BANK = "bank"
@@ -23,6 +25,7 @@ def find_own(header: Sequence[str], cells: Rows) -> dict[str, int]:
 
     Ours are written over, so a teacher's own “note” or “bank” must not pass for one.
     """
+    header = list(map(in_english, header))
     folded = [_BETWEEN.sub("_", heading.strip().casefold()) for heading in header]
     found = {key: folded.index(key) for key in (KATAKANA, *SPLIT) if key in folded}
     if KATAKANA not in found:
@@ -53,4 +56,4 @@ def unused(heading: str, header: Sequence[str]) -> str:
     """A table in Excel may not have two headings that differ only in case."""
     taken = {text.strip().casefold() for text in header}
     numbered = (f"{heading} {number}" for number in count(2))
-    return next(text for text in numbered if text not in taken) if heading in taken else heading
+    return next(text for text in chain([heading], numbered) if text.casefold() not in taken)

@@ -5,6 +5,7 @@ from itertools import product
 from string import ascii_uppercase
 
 from jname.bot.lists.errors import ListError, quoted
+from jname.core.translation import _
 
 Rows = Sequence[Sequence[str]]
 
@@ -13,15 +14,19 @@ LETTERS = ["".join(word) for size in (1, 2) for word in product(ascii_uppercase,
 
 def describe(header: Sequence[str], columns: Sequence[int]) -> str:
     shown = [f"{LETTERS[i]} {quoted(header[i])}" if header[i] else LETTERS[i] for i in columns[:12]]
-    *others, last = shown + ["more"] * (len(columns) > len(shown))
-    return f"columns {', '.join(others)} and {last}" if others else f"column {last}"
+    if len(columns) > len(shown):
+        return _("columns {columns} and more").format(columns=", ".join(shown))
+    *others, last = shown
+    if others:
+        return _("columns {columns} and {last}").format(columns=", ".join(others), last=last)
+    return _("column {letter}").format(letter=last)
 
 
 def asked_for(header: Sequence[str], column: str | Sequence[int]) -> list[int]:
     """Columns by heading, letter or number, between commas, or by place. Raises ListError."""
     if not isinstance(column, str):
         if max(column) >= len(header):
-            raise ListError("The list has too few columns.")
+            raise ListError(_("The list has too few columns."))
         return list(column)
     headings = list(map(_folded, header))
     columns = []
@@ -30,7 +35,8 @@ def asked_for(header: Sequence[str], column: str | Sequence[int]) -> list[int]:
         index = headings.index(key) if key and key in headings else _position(piece, len(header))
         if index is None:
             there = describe(header, range(len(header)))
-            raise ListError(f"There is no column {quoted(piece)}. The list has {there}.")
+            message = _("There is no column {column}. The list has {columns}.")
+            raise ListError(message.format(column=quoted(piece), columns=there))
         columns.append(index)
     return columns
 

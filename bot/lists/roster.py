@@ -9,6 +9,7 @@ from jname.bot.lists.errors import ListError, quoted
 from jname.bot.lists.grid import Grid
 from jname.bot.lists.table import Choices, Table, promise, table_of
 from jname.bot.lists.vocabulary import Vocabulary
+from jname.core.translation import _, numeral
 
 MAX_UNPACKED_IN_CHAT = 8 << 20
 MAX_UNPACKED = 1 << 30
@@ -36,11 +37,12 @@ def read_roster(
     """Read CSV or xlsx. Raises ListError."""
     suffix = PurePath(filename).suffix.lower()
     if suffix in _OTHER_FORMATS:
-        raise ListError(f"I can't read {suffix} files. Save the list as .xlsx or CSV.")
+        message = _("I can't read {suffix} files. Save the list as .xlsx or CSV.")
+        raise ListError(message.format(suffix=suffix))
     if data.startswith(b"PK\x03\x04"):
         return _from_workbook(words, data, choices)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise ListError("This workbook has a password or an old format. Save it as plain .xlsx.")
+        raise ListError(_("This workbook has a password or an old format. Save it as plain .xlsx."))
     return _from_csv(words, data, choices)
 
 
@@ -63,20 +65,23 @@ def _from_csv(words: Vocabulary, data: bytes, choices: Choices) -> Roster:
             include_encodings=[*_UNICODE, *_LEGACY],
         )["encoding"]
     )
-    advice = "Save it as .xlsx or “CSV UTF-8”, or name its encoding, such as cp1250."
+    advice = _("Save it as .xlsx or “CSV UTF-8”, or name its encoding, such as cp1250.")
     if encoding is None:
-        raise ListError(f"This file is not text that I can read. {advice}")
+        raise ListError(_("This file is not text that I can read.") + " " + advice)
     try:
         text = data.decode(encoding)
     except LookupError:
-        raise ListError(f"I know no encoding {quoted(encoding)}. {advice}") from None
+        cause = _("I know no encoding {encoding}.").format(encoding=quoted(encoding))
+        raise ListError(f"{cause} {advice}") from None
     except ValueError:
-        raise ListError(f"This file is not in the encoding {quoted(encoding)}. {advice}") from None
+        cause = _("This file is not in the encoding {encoding}.").format(encoding=quoted(encoding))
+        raise ListError(f"{cause} {advice}") from None
     # Fixed-width exports pad with NUL.
     rows, delimiter = read_csv(words, text.removeprefix("\ufeff").replace("\0", ""))
     table, notes = table_of(words, Grid.of(rows), choices), []
     if encoding in _LEGACY and not (choices.encoding or data.isascii()):
-        notes.append(f"I read the file as {_LEGACY[encoding]}, which is a guess.")
+        note = _("I read the file as {encoding}, which is a guess.")
+        notes.append(note.format(encoding=_LEGACY[encoding]))
         table = _doubting_accents(table, _LEGACY[encoding])
     # An Excel that saves semicolons also expects them.
     return Roster([table], tuple(notes), ";" if delimiter == ";" else ",")
@@ -84,7 +89,8 @@ def _from_csv(words: Vocabulary, data: bytes, choices: Choices) -> Roster:
 
 def _doubting_accents(table: Table, encoding: str) -> Table:
     """Windows-1250 passes for 1252, and turns Wałęsa into Wa³êsa."""
-    doubt = f"Check the accents: I guessed that the file is in {encoding}."
+    doubt = _("Check the accents: I guessed that the file is in {encoding}.")
+    doubt = doubt.format(encoding=encoding)
     rows = [r._replace(doubt=doubt) if _ACCENTED.search(str(r.name)) else r for r in table.rows]
     return replace(table, rows=rows)
 
@@ -96,7 +102,7 @@ def _from_workbook(words: Vocabulary, data: bytes, choices: Choices) -> Roster:
     promises = {title: promise(words, book.top(title), choices.heading) for title in book.titles}
     promises = {title: score for title, score in promises.items() if score >= 0}
     if not promises:
-        raise ListError("This workbook is empty.")
+        raise ListError(_("This workbook is empty."))
     chosen, tables = _chosen_sheets(promises, choices.sheet), list[Table]()
     for title in chosen:
         try:
@@ -104,12 +110,15 @@ def _from_workbook(words: Vocabulary, data: bytes, choices: Choices) -> Roster:
         except ListError as error:
             if len(promises) == 1:
                 raise
-            raise type(error)(f"Sheet {quoted(title)}: {error}") from None
+            message = _("Sheet {sheet}: {problem}").format(sheet=quoted(title), problem=error)
+            raise type(error)(message) from None
         if choices.max_rows and sum(len(table.rows) for table in tables) > choices.max_rows:
-            raise ListError(f"The sheets hold more than {choices.max_rows:,} names in all.")
+            message = _("The sheets hold more than {limit} names in all.")
+            raise ListError(message.format(limit=numeral(choices.max_rows)))
     notes = []
     if len(promises) > 1 and chosen[0].casefold() != str(choices.sheet).casefold():
-        notes.append(f"Of the sheets {_listing([*promises])}, I read {_listing(chosen)}.")
+        note = _("Of the sheets {sheets}, I read {chosen}.")
+        notes.append(note.format(sheets=_listing([*promises]), chosen=_listing(chosen)))
     place = list(promises).index(chosen[0]) if len(chosen) == 1 else None
     return Roster(tables, tuple(notes), workbook=data, sheet=place)
 
@@ -124,8 +133,10 @@ def _chosen_sheets(promises: dict[str, int], sheet: str | int | None) -> list[st
         return named[:1]
     if sheet.casefold() == ALL_SHEETS:
         return [title for title, score in promises.items() if score > 1] or [best]
-    raise ListError(f"There is no sheet {quoted(sheet)}. The sheets are {_listing([*promises])}.")
+    message = _("There is no sheet {sheet}. The sheets are {sheets}.")
+    raise ListError(message.format(sheet=quoted(sheet), sheets=_listing([*promises])))
 
 
 def _listing(titles: list[str]) -> str:
-    return ", ".join(map(quoted, titles[:10])) + (" and more" if titles[10:] else "")
+    shown = ", ".join(map(quoted, titles[:10]))
+    return _("{sheets} and more").format(sheets=shown) if titles[10:] else shown

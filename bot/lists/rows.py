@@ -11,8 +11,9 @@ from jname.bot.lists.names import is_name_like, name_and_spelling, share
 from jname.bot.lists.references import asked_for, describe
 from jname.core.japanese.kana import Kana
 from jname.core.result import Fields, Order
+from jname.core.translation import N_, _
 
-_MAY_BE_HEADER = "This may be a header, not a name."
+_MAY_BE_HEADER = N_("This may be a header, not a name.")
 
 
 class Row(NamedTuple):
@@ -52,7 +53,7 @@ class RowReader:
         else:
             self.columns = sample.choose()
         if len(header) > 1 and not column:
-            self.notes.append(f"The names are from {describe(header, self.columns.all)}.")
+            self._note(_("The names are from {columns}."), self.columns.all)
         self._preferred = [index for index in self.columns.all if index in preferred]
         self._usual = self._usual_columns(preferred) if self._preferred else None
         self._readings = self._reading_columns()
@@ -73,8 +74,11 @@ class RowReader:
         if max(words.given_share([name]), words.surname_share([name])) >= KNOWN_ENOUGH:
             return first
         if all(is_name_like(cell) for cell in first.cells):
-            return first._replace(doubt=_MAY_BE_HEADER)
+            return first._replace(doubt=_(_MAY_BE_HEADER))
         return first
+
+    def _note(self, sentence: str, columns: Sequence[int]) -> None:
+        self.notes.append(sentence.format(columns=describe(self._sample.header, columns)))
 
     def _row(self, line: Line, overflows: bool) -> Row:
         cells, columns, given_only = line.cells, self.columns, False
@@ -86,9 +90,9 @@ class RowReader:
             spelling = " ".join(cells[index].strip() for index in self._readings).strip()
         doubt = ""
         if overflows:
-            doubt = "This row has more cells than the header."
+            doubt = _("This row has more cells than the header.")
         elif not is_name_like(text) or self._words.is_label(text):
-            doubt = "This may not be a name."
+            doubt = _("This may not be a name.")
         is_person = not self._words.is_no_person(text)
         country, language = ("" if i is None else cells[i].strip() for i in self._origins)
         return Row(
@@ -110,7 +114,7 @@ class RowReader:
 
     def _reading_columns(self) -> list[int]:
         """A column of kana, or two for the family and given names."""
-        words, header, cells, _ = self._sample
+        words, header, cells, _merged = self._sample
         columns = [
             index
             for index, heading in enumerate(header)
@@ -120,11 +124,11 @@ class RowReader:
         ]
         if not 0 < len(columns) <= 2:
             return []
-        self.notes.append(f"The spellings in {describe(header, columns)} are kept.")
+        self._note(_("The spellings in {columns} are kept."), columns)
         return columns
 
     def _origin_columns(self, asked: str | None) -> tuple[int | None, int | None]:
-        words, header, cells, _ = self._sample
+        words, header, cells, _merged = self._sample
         if asked:
             index = asked_for(header, asked)[0]
             if words.origin_heading(header[index]) == "language":
@@ -136,7 +140,7 @@ class RowReader:
         if language is not None and words.is_subject(cells[language]):
             language = None
         if used := [index for index in (country, language) if index is not None]:
-            self.notes.append(f"Each name is read in the light of {describe(header, used)}.")
+            self._note(_("Each name is read in the light of {columns}."), used)
         return country, language
 
 

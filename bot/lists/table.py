@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
+from jname.bot.lists.bilingual import bilingual
 from jname.bot.lists.columns import KNOWN_ENOUGH, Sample
 from jname.bot.lists.errors import ListError
 from jname.bot.lists.grid import Grid, Line
@@ -15,8 +16,10 @@ from jname.bot.lists.references import LETTERS
 from jname.bot.lists.rows import Row, RowReader
 from jname.bot.lists.vocabulary import Vocabulary
 from jname.core import Order
+from jname.core.translation import N_, _, numeral
 
 MAX_COLUMNS = 500
+_COLUMN = N_("column {letter}")
 _SAMPLE = 200  # rows that decide which column holds the names
 
 
@@ -29,6 +32,7 @@ class Choices(NamedTuple):
     encoding: str | None = None
     given_only: bool = False
     max_rows: int | None = None  # which also tightens the limit on a workbook's unpacked size
+    is_bilingual: bool = False  # the headings that are added are in the caller's language too
 
     @property
     def heading(self) -> str | None:
@@ -50,6 +54,11 @@ class Table:
     titles: tuple[str, ...] = ()  # the rows above the header
     hidden_rows: int = 0
     order: Order | None = None  # that the columns were asked for in
+    is_bilingual: bool = False
+
+    def heading(self, english: str) -> str:
+        """What a column that is added to it is called."""
+        return bilingual(english) if self.is_bilingual else english
 
 
 def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = True) -> Table:
@@ -64,9 +73,10 @@ def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = 
     header = [] if found is None else cells[found]
     body = [line for line in lines[start:] if line.cells != header[: len(line.cells)]]
     if not body:
-        raise ListError("There are no names in this list.")
+        raise ListError(_("There are no names in this list."))
     if most and (len(body) > most or len(used) == limit):
-        raise ListError(f"That is more than {most:,} names. Send the list in parts.")
+        message = _("That is more than {limit} names. Send the list in parts.")
+        raise ListError(message.format(limit=numeral(most)))
     if found is None:
         header_row = _free_row(used, body[0].number)
     else:
@@ -100,7 +110,7 @@ def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = 
     rows = reader.rows(body, overflowing)
     if found is None:
         rows[0] = reader.doubting_header(rows[0], rows[1:_SAMPLE])
-        header = _made_up_header(reader, width)
+        header = _made_up_header(reader, width, choices.is_bilingual)
     return Table(
         header,
         rows,
@@ -114,6 +124,7 @@ def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = 
         tuple(" ".join(filled(row)) for row in cells[:start]),
         len(used) - len(lines),
         reader.order,
+        choices.is_bilingual,
     )
 
 
@@ -144,7 +155,7 @@ def _used(lines: Iterable[Line]) -> Iterator[Line]:
         while line.cells and not line.cells[-1].strip():
             line.cells.pop()
         if len(line.cells) > MAX_COLUMNS:
-            raise ListError(f"This list has more than {MAX_COLUMNS} columns.")
+            raise ListError(_("This list has more than {limit} columns.").format(limit=MAX_COLUMNS))
         if line.cells:
             yield line
 
@@ -166,10 +177,15 @@ def _joined(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
     return header
 
 
-def _made_up_header(reader: RowReader, width: int) -> list[str]:
-    header = [f"column {letter}" for letter in LETTERS[:width]]
-    given, _, family, whole = reader.columns
-    for heading, columns in (("first name", given), ("last name", family), ("name", whole)):
+def _made_up_header(reader: RowReader, width: int, is_bilingual: bool) -> list[str]:
+    unknown = _(_COLUMN) if is_bilingual else _COLUMN
+    header = [unknown.format(letter=letter) for letter in LETTERS[:width]]
+    given, _middle, family, whole = reader.columns
+    for heading, columns in (
+        (N_("first name"), given),
+        (N_("last name"), family),
+        (N_("name"), whole),
+    ):
         if len(columns) == 1:
-            header[columns[0]] = heading
+            header[columns[0]] = bilingual(heading) if is_bilingual else heading
     return header

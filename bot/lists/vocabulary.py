@@ -6,6 +6,7 @@ from collections.abc import KeysView, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from jname.bot.lists.bilingual import in_english
 from jname.bot.lists.names import is_name_like, name_and_spelling, share, without_marker
 from jname.core.datafiles.documents import RULES, Document, read_yaml
 from jname.core.japanese.kana import Kana
@@ -172,7 +173,7 @@ class Vocabulary:
 
 
 def _words(text: str) -> list[str]:
-    text = _IGNORED.sub("", unicodedata.normalize("NFKD", text))
+    text = _IGNORED.sub("", unicodedata.normalize("NFKD", in_english(text)))
     return _WORD.findall(_CAMEL_HUMP.sub(" ", text).casefold())
 
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from jname.bot.lists.rows import Row
 from jname.bot.lists.table import Table
 from jname.core import Converter, Order, Query, UnreadableName, VAs
+from jname.core.translation import _
 
 _BETWEEN = re.compile(r"[/,;、・(（)）]")
 _LONGEST = 100
-_UNKNOWN = "I don't know this row's {}, so I read the name without it."
 
 
 class Wishes(NamedTuple):
@@ -34,9 +34,9 @@ class Wishes(NamedTuple):
         doubt = ""
         if not (self.lang or country or language):
             if any(map(str.isalpha, row.country)):
-                doubt = _UNKNOWN.format("country")
+                doubt = _("I don't know this row's country, so I read the name without it.")
             elif any(map(str.isalpha, row.language)):
-                doubt = _UNKNOWN.format("language")
+                doubt = _("I don't know this row's language, so I read the name without it.")
             country = self.country
         order = self.order or table.order
         hints = self.lang or language, country, self.locale

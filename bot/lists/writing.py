@@ -11,6 +11,7 @@ from jname.bot.lists.grid import AddedRow, Additions, Value
 from jname.bot.lists.own_columns import CHECK, ERROR, KATAKANA, unused
 from jname.bot.lists.references import describe
 from jname.bot.lists.table import Table
+from jname.core.translation import N_, _
 
 _NEW_SHEET = "Names"
 
@@ -26,7 +27,8 @@ def to_csv(converted: ConvertedList) -> Written:
     tables = [_rows(converted, table) for table in converted.tables]
     rows = tables[0]
     if len(tables) > 1:
-        rows = _stacked({t.table.title: r for t, r in zip(converted.tables, tables, strict=True)})
+        sheets = {t.table.title: r for t, r in zip(converted.tables, tables, strict=True)}
+        rows = _stacked(sheets, converted.tables[0].table.heading(N_("sheet")))
     notes = [note for table in converted.roster.tables for note in _left_out(table)]
     return Written(write_csv(rows, converted.roster.delimiter), list(dict.fromkeys(notes)))
 
@@ -42,7 +44,7 @@ def to_xlsx(converted: ConvertedList) -> Written:
     [table], [sheet] = converted.roster.tables, sheets
     book = new_workbook(_NEW_SHEET, [table.header, *(row.cells for row in table.rows)])
     rows = dict(enumerate(sheet.rows.values(), 2))
-    data, _ = with_additions(book, [sheet._replace(title=_NEW_SHEET, header_row=1, rows=rows)])
+    data, _notes = with_additions(book, [sheet._replace(title=_NEW_SHEET, header_row=1, rows=rows)])
     return Written(data, list(_left_out(table)))
 
 
@@ -59,19 +61,19 @@ def _rows(converted: ConvertedList, one: ConvertedTable) -> list[list[str]]:
     table, new = one.table, one.new_headings
     own = [index for index in range(len(table.header)) if index not in table.hidden_columns]
     rows = [[*(table.header[index] for index in own), *new.values()]]
-    for row, _, cells in converted.changes(one):
+    for row, _entry, cells in converted.changes(one):
         old = (cells.get(index, row.cells[index]) for index in own)
         rows.append([*old, *(cells[index] for index in new)])
     return rows
 
 
-def _stacked(sheets: dict[str, list[list[str]]]) -> list[list[str]]:
+def _stacked(sheets: dict[str, list[list[str]]], sheet_heading: str) -> list[list[str]]:
     """Columns with one heading go under each other."""
-    keys = {title: _numbered(header) for title, (header, *_) in sheets.items()}
+    keys = {title: _numbered(header) for title, (header, *_body) in sheets.items()}
     every = list(dict.fromkeys(key for header in keys.values() for key in header))
-    header = [heading for heading, _ in every]
-    stacked = [[unused("sheet", header), *header]]
-    for title, (_, *rows) in sheets.items():
+    header = [heading for heading, _number in every]
+    stacked = [[unused(sheet_heading, header), *header]]
+    for title, (_header, *rows) in sheets.items():
         for row in rows:
             cells = dict(zip(keys[title], row, strict=True))
             stacked.append([title, *(cells.get(key, "") for key in every)])
@@ -88,15 +90,17 @@ def _numbered(header: list[str]) -> list[tuple[str, int]]:
 
 
 def _left_out(table: Table) -> Iterator[str]:
-    if table.titles:
-        more = f" and {len(table.titles) - 1} more" if table.titles[1:] else ""
-        yield f"I left out the title row {quoted(table.titles[0])}{more}."
+    if table.titles[1:]:
+        note = _("I left out the title row {title} and {count} more.")
+        yield note.format(title=quoted(table.titles[0]), count=len(table.titles) - 1)
+    elif table.titles:
+        yield _("I left out the title row {title}.").format(title=quoted(table.titles[0]))
     shown = [index for index in range(len(table.header)) if index not in table.hidden_columns]
     if len(shown) < len(table.header):
-        yield "I left out the hidden columns."
+        yield _("I left out the hidden columns.")
     if plain := [i for i in shown if any(_is_inexact(row.cells[i]) for row in table.rows)]:
-        there = describe(table.header, plain)
-        yield f"I can't copy the format of {there}, so its numbers and dates are plain."
+        note = _("I can't copy the format of {columns}, so its numbers and dates are plain.")
+        yield note.format(columns=describe(table.header, plain))
 
 
 def _is_inexact(cell: str) -> bool:

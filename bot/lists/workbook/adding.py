@@ -21,6 +21,7 @@ from jname.bot.lists.workbook.package import (
     serialised,
     xml_safe,
 )
+from jname.core.translation import _
 
 _ROWS_GO_HERE = "jname-rows"
 _FORMULA = re.compile(rb"<(\w+:)?(f|formula\d?|definedName)[ >]")
@@ -39,10 +40,11 @@ def with_additions(data: bytes, sheets: Sequence[Additions]) -> tuple[bytes, lis
             part = package.sheets()[additions.title]
             moves_down = not additions.header_row and _can_move(package, part)
             if not (additions.header_row or moves_down):
-                notes.append(
-                    f"The new columns of {quoted(additions.title)} have no headings, since the "
+                note = _(
+                    "The new columns of {sheet} have no headings, since the "
                     "sheet has no row for them. Give it a header row, and start again from that."
                 )
+                notes.append(note.format(sheet=quoted(additions.title)))
             parts[part] = _Sheet(additions, highlights, moves_down).written(package, part)
             for table_part in package.related(part, "table").values():
                 trees[table_part] = package.tree(table_part)

@@ -13,6 +13,7 @@ from openpyxl.utils import get_column_letter
 from jname.bot.lists.delimited import looks_like_formula
 from jname.bot.lists.errors import ListError
 from jname.bot.lists.workbook.package import xml_safe
+from jname.core.translation import _, numeral
 
 _MOST_ROWS = 1 << 20
 
@@ -20,7 +21,8 @@ _MOST_ROWS = 1 << 20
 def new_workbook(title: str, rows: Sequence[Sequence[str]]) -> bytes:
     """One sheet, all of it text. The first row is the header."""
     if len(rows) > _MOST_ROWS:
-        raise ListError(f"A workbook holds at most {_MOST_ROWS:,} rows. Write CSV instead.")
+        message = _("A workbook holds at most {limit} rows. Write CSV instead.")
+        raise ListError(message.format(limit=numeral(_MOST_ROWS)))
     book = Workbook(write_only=True)
     sheet = book.create_sheet(title)
     sheet.freeze_panes = "A2"

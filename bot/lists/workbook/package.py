@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from lxml import etree
 
 from jname.bot.lists.errors import ListError
+from jname.core.translation import _
 
 Element: TypeAlias = etree._Element
 
@@ -34,7 +35,7 @@ class Package:
         """Each element with one of these tags, once it is complete."""
         with self._archive.open(part) as file:
             wanted = [MAIN + tag for tag in tags]
-            for _, element in etree.iterparse(file, tag=wanted, resolve_entities=False):
+            for _event, element in etree.iterparse(file, tag=wanted, resolve_entities=False):
                 yield element
 
     def book(self) -> str:
@@ -83,7 +84,7 @@ def blaming_the_file() -> Iterator[None]:
         raise
     except Exception as error:  # openpyxl lets through whatever a damaged file causes
         raise ListError(
-            "This file is damaged, or is not an xlsx workbook. Save it as .xlsx or CSV UTF-8."
+            _("This file is damaged, or is not an xlsx workbook. Save it as .xlsx or CSV UTF-8.")
         ) from error
 
 

@@ -15,6 +15,7 @@ from jname.bot.lists.errors import ListError
 from jname.bot.lists.grid import Grid, Line
 from jname.bot.lists.workbook.number_formats import shown
 from jname.bot.lists.workbook.package import MAIN, Package, blaming_the_file
+from jname.core.translation import _, numeral
 
 _MOST_COLUMNS = 16_384
 _TRUE = ("1", "true")
@@ -38,10 +39,11 @@ class Reader:
         with blaming_the_file():
             self._package = Package(data)
             if self._package.size > max_unpacked:
-                raise ListError(
-                    f"This workbook unpacks to more than {max_unpacked >> 20:,} MB. "
+                message = _(
+                    "This workbook unpacks to more than {limit} MB. "
                     "Copy the names to a new file, or save the sheet as CSV UTF-8."
                 )
+                raise ListError(message.format(limit=numeral(max_unpacked >> 20)))
             self._parts = self._package.sheets()
             sheets = map(self._package.read, self._parts.values())
             has_formulas = any(b"</f>" in sheet for sheet in sheets)
@@ -91,7 +93,7 @@ class Reader:
                 texts = list(map(_text, cells, written or cells))
                 carried = {i: cell for i, cell in carried.items() if cell[1] >= number}
                 if any(texts):
-                    for column, (text, _) in carried.items():
+                    for column, (text, _last_row) in carried.items():
                         texts += [""] * (column + 1 - len(texts))
                         texts[column] = text
                 for merged in starting.pop(number, ()):
@@ -103,7 +105,7 @@ class Reader:
     def _spend(self, cells: int) -> None:
         self._cells_left -= cells
         if self._cells_left < 0:
-            raise ListError("This workbook has too many cells. Copy the names to a new file.")
+            raise ListError(_("This workbook has too many cells. Copy the names to a new file."))
 
 
 def _load(data: bytes, *, data_only: bool) -> Workbook:
