@@ -60,6 +60,7 @@ class Terminal:
             "terminal:chat",
             _always,
             is_owner=True,
+            is_alone=True,
             locale=system_locale(),
             can_whisper=True,
         )

@@ -58,6 +58,9 @@ def _values(
     """Each field to change, and its new value. The default is an empty one."""
     if asked.get("private") == "true" and not caller.can_whisper:
         raise Refusal(_("Everyone in a Telegram group sees my replies. Only Discord can hide one."))
+    first_word = asked.get("language", "").lower().partition(" ")[0]
+    if first_word in _SWITCHES:
+        raise Refusal(_("Write it as {option}:true or {option}:false.").format(option=first_word))
     for option, value in asked.items():
         if option in _SWITCHES:
             yield _SWITCHES[option], ON if value == "true" else ""
@@ -76,7 +79,7 @@ def _describe(context: Context, caller: Caller, settings: Settings) -> Iterator[
     for line in _lines(context, caller, settings):
         yield f"\n• {line}"
     yield "\n" + _("To set the language, or to clear it:") + "\n"
-    yield from (code("/jsettings French"), "\n", code(f"/jsettings {_DEFAULT}"))
+    yield from (code("/jsettings language:French"), "\n", code(f"/jsettings language:{_DEFAULT}"))
 
 
 def _lines(context: Context, caller: Caller, settings: Settings) -> Iterator[str]:
@@ -95,7 +98,7 @@ def _lines(context: Context, caller: Caller, settings: Settings) -> Iterator[str
     if settings.v_as:
         yield _("Every v is written as {kana}.").format(kana=_V_STYLES[settings.v_as])
     else:
-        yield _("There is no rule of this place for ヴ or ブ.")
+        yield _("This place has no rule for ヴ or ブ.")
     language = context.converter.languages.get(settings.language)
     if language is None:
         yield _("A name that could be of several languages leans to that of the asker's app.")

@@ -41,7 +41,7 @@ def _obstacle(interaction: discord.Interaction, nickname: str) -> str | None:
         )
     if interaction.guild and interaction.guild.owner_id == interaction.user.id:
         return _("Discord lets no bot rename a server's owner. You can set the nickname yourself.")
-    if not interaction.is_guild_integration():
+    if interaction.is_user_integration() and not interaction.is_guild_integration():
         return _(
             "I am installed for your account, but not in this server. A moderator can add me "
             "with the Manage Nicknames permission, or you can set the nickname yourself."

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Message, MessageEntity
+from telegram.constants import MessageLimit
 
 from jname.bot.adapters.telegram.markup import entities, keyboard
 from jname.bot.commands.layout import units
@@ -58,7 +59,10 @@ def with_detail(own: Page, reply: Reply) -> Page:
     shared = _shared_lines(own.text, detail.text)
     body = detail.text.removeprefix(shared).lstrip("\n")
     start = units(detail.text) - units(body)
-    kept = [mark for mark in detail.marks if mark.offset >= start]
+    kept = [mark for mark in detail.marks if mark.offset + mark.length > start]
+    is_crowded = len(own.marks) + len(kept) > MessageLimit.MESSAGE_ENTITIES
+    if is_crowded or any(mark.offset < start for mark in kept):
+        kept = [MessageEntity(MessageEntity.PRE, start, units(body))]  # in which no link is live
     marks = MessageEntity.shift_entities(units(own.text + _GAP) - start, kept)
     data = f"{BACK}{len(own.text)},{len(own.rows)},{len(shared)}"
     back = InlineKeyboardButton(_("« Back"), callback_data=data)

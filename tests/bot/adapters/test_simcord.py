@@ -68,3 +68,19 @@ async def use_the_bot(env, guild, channel):
     listed = (await emma.slash(channel, "jlist", names="Emma, Nolan")).response
     assert listed.attachments
     assert listed.ephemeral
+
+
+async def test_a_member_is_renamed_and_an_owner_is_told_why_not(tmp_path):
+    async def use_as_nickname(member):
+        saved = (await member.slash(channel, "jme", spelling="エマ")).response
+        done = await member.click(saved, custom_id=button(saved, "Use as my nickname"))
+        return done.response.content
+
+    async with emulated(tmp_path) as (env, guild, channel):
+        emma = guild.add_member(env.create_user("Emma"))
+        assert "is now エマ" in await use_as_nickname(emma)
+        assert "エマ" in repr(guild.audit_log())
+
+        guild = env.create_guild(owner=(owner := env.create_user("Owner")))
+        channel = guild.create_text_channel("general")
+        assert "no bot rename a server's owner" in await use_as_nickname(guild.add_member(owner))

@@ -33,7 +33,12 @@ async def test_buttons_change_them_and_they_outlast_a_restart(start, admin):
 
 @pytest.mark.parametrize(
     ("bad", "cause"),
-    [("language:Klingon", "Klingon"), ("v-as:w", "v, b or default"), ("private:maybe", "private")],
+    [
+        ("language:Klingon", "Klingon"),
+        ("v-as:w", "v, b or default"),
+        ("private:maybe", "private"),
+        ("private on", "private:true"),
+    ],
 )
 async def test_a_bad_value_changes_nothing(admin, bad, cause):
     before = await admin.send("/jsettings")
