@@ -8,19 +8,21 @@ from jname.bot.commands.layout import bold, clip, one_line, spans
 from jname.bot.commands.manner import Manner
 from jname.bot.commands.model import Context, Refusal, download
 from jname.bot.commands.shown import DOT
-from jname.bot.commands.wording import plural
 from jname.bot.jobs import lists as jobs
 from jname.bot.jobs.process import OutOfMemory, OutOfTime
 from jname.bot.lists import Choices, ColumnNeeded, ListError, Wishes
 from jname.bot.messages import Button, Caller, File, Press, Reply, Request, Span
+from jname.core.translation import N_, _, ngettext, numeral
 
 _PREVIEW = 600  # characters; the message is only the file's caption
 _MOST_COLUMNS = 8  # that a button has room for
 _PAPERS = {"a4": "A4", "letter": "Letter"}
-_USAGE = "Attach a CSV or xlsx file, or list the names, as in /jlist Emma, Liam, Mary Jane"
-_WHICH_COLUMN = "I can't tell which column holds the names."
-_SIMPLER = "Copy the names to a new file, or save the sheet as CSV UTF-8."
-_NAMES_ONLY = "Everyone here sees this, so it holds only the names. Message me for your whole list."
+_USAGE = N_("Attach a CSV or xlsx file, or list the names, as in /jlist Emma, Liam, Mary Jane")
+_WHICH_COLUMN = N_("I can't tell which column holds the names.")
+_SIMPLER = N_("Copy the names to a new file, or save the sheet as CSV UTF-8.")
+_NAMES_ONLY = N_(
+    "Everyone here sees this, so it holds only the names. Message me for your whole list."
+)
 
 
 async def jlist(context: Context, request: Request) -> Reply:
@@ -28,30 +30,43 @@ async def jlist(context: Context, request: Request) -> Reply:
     try:
         listed = await context.lists.run(request.caller, jobs.convert, order)
     except ColumnNeeded as error:
-        problem = _WHICH_COLUMN if order.names_only else error  # which quotes cells
-        raise Refusal(f"{problem} Send it again with column:B, or column:A,B for two.") from None
+        problem = _(_WHICH_COLUMN) if order.names_only else error  # which quotes cells
+        advice = _("Send it again with column:B, or column:A,B for two.")
+        raise Refusal(f"{problem} {advice}") from None
     except ListError as error:
         raise Refusal(str(error)) from None
     except OutOfMemory:
-        raise Refusal(f"That list needs more memory than I can give it. {_SIMPLER}") from None
+        cause = _("That list needs more memory than I can give it.")
+        raise Refusal(f"{cause} {_(_SIMPLER)}") from None
     except OutOfTime:
-        raise Refusal(f"That list took over {jobs.LIMITS.seconds:g} s. {_SIMPLER}") from None
+        cause = _("That list took over {seconds} s.").format(seconds=f"{jobs.LIMITS.seconds:g}")
+        raise Refusal(f"{cause} {_(_SIMPLER)}") from None
     stem, notes = "names", listed.notes
     if request.attachment:
         stem = PurePath(one_line(request.attachment.name)).stem[:60]
-        notes = [_NAMES_ONLY] if order.names_only else notes
+        notes = [_(_NAMES_ONLY)] if order.names_only else notes
     file = File(f"{stem}-katakana.{'xlsx' if order.as_workbook else 'csv'}", listed.data)
     return Reply(spans(*_summary(listed.lines, notes)), _papers(request.caller, listed), file)
 
 
 async def desk_cards(context: Context, press: Press, argument: str) -> Reply:
     file, count, paper = await _printed(context, press, argument, worksheets=False)
-    return Reply(spans(f"{plural(count, 'desk card')} on {paper}. Print, cut and fold."), file=file)
+    text = ngettext(
+        "{count} desk card on {paper}. Print, cut and fold.",
+        "{count} desk cards on {paper}. Print, cut and fold.",
+        count,
+    )
+    return Reply(spans(text.format(count=numeral(count), paper=paper)), file=file)
 
 
 async def worksheets(context: Context, press: Press, argument: str) -> Reply:
     file, count, paper = await _printed(context, press, argument, worksheets=True)
-    return Reply(spans(f"{plural(count, 'worksheet')} on {paper}, a page for each."), file=file)
+    text = ngettext(
+        "{count} worksheet on {paper}, a page for each.",
+        "{count} worksheets on {paper}, a page for each.",
+        count,
+    )
+    return Reply(spans(text.format(count=numeral(count), paper=paper)), file=file)
 
 
 async def _printed(
@@ -74,7 +89,9 @@ async def _printed(
 async def _order(context: Context, request: Request) -> jobs.Order:
     options, attachment = request.options, request.attachment
     if ("names" in options) == (attachment is not None):
-        raise Refusal("Send a file or a list of names, but not both." if attachment else _USAGE)
+        raise Refusal(
+            _("Send a file or a list of names, but not both.") if attachment else _(_USAGE)
+        )
     settings = context.settings(request.caller)
     manner = Manner.of(options)
     choices = Choices(
@@ -112,7 +129,7 @@ def _papers(caller: Caller, listed: jobs.Listed) -> tuple[tuple[Button, ...], ..
             button(f"{kind} ({title})", code, caller, _encoded(paper, listed.rereading))
             for paper, title in _PAPERS.items()
         )
-        for kind, code in (("Desk cards", Code.DESK_CARDS), ("Worksheets", Code.WORKSHEETS))
+        for kind, code in ((_("Desk cards"), Code.DESK_CARDS), (_("Worksheets"), Code.WORKSHEETS))
     )
 
 
@@ -124,7 +141,7 @@ def _encoded(paper: str, choices: Choices) -> str:
 
 
 def _decoded(argument: str) -> tuple[str, Choices]:
-    first, sheet, given_only, *_ = [*argument.split(";"), "", ""]
+    first, sheet, given_only, *_padding = [*argument.split(";"), "", ""]
     paper, *columns = first.split(",")
     place = int(sheet) if sheet.isdecimal() else sheet
     return paper, Choices(tuple(map(number, columns)), sheet=place, given_only=bool(given_only))
@@ -132,11 +149,12 @@ def _decoded(argument: str) -> tuple[str, Choices]:
 
 def _summary(lines: Sequence[jobs.Line], sentences: Sequence[str]) -> Iterator[str | Span]:
     flags = [line.flag for line in lines]
-    yield bold(plural(len(flags), "name"))
+    total = ngettext("{count} name", "{count} names", len(flags))
+    yield bold(total.format(count=numeral(len(flags))))
     if doubtful := flags.count("check"):
-        yield f", {doubtful:,} to check (?)"
+        yield ", " + _("{count} to check (?)").format(count=numeral(doubtful))
     if failed := flags.count("error"):
-        yield f", {failed:,} that I couldn't read (✗)"
+        yield ", " + _("{count} that I couldn't read (✗)").format(count=numeral(failed))
     if notes := clip(" ".join(map(one_line, sentences)), _PREVIEW // 2):
         yield f"\n{notes}"
     room = _PREVIEW - len(notes)
@@ -145,6 +163,7 @@ def _summary(lines: Sequence[jobs.Line], sentences: Sequence[str]) -> Iterator[s
         if flag == "check":
             line += " ?"
         if (room := room - len(line)) < 0:
-            yield f"\n… and {len(flags) - index:,} more in the file"
+            rest = _("… and {count} more in the file").format(count=numeral(len(flags) - index))
+            yield f"\n{rest}"
             return
         yield line

@@ -13,9 +13,10 @@ from jname.bot.jobs.pictures import Tools
 from jname.bot.messages import Attachment, Caller, Option, Person, Press, Reply, Request, Span
 from jname.bot.store import Settings, Store, Stored
 from jname.core import Converter
+from jname.core.translation import N_, _
 
 MAX_FILE_BYTES = 2**20
-_INCOMPLETE = "\nI can't read my database, so a saved spelling or a correction may be missing."
+_INCOMPLETE = N_("I can't read my database, so a saved spelling or a correction may be missing.")
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ class Context:
         """Add a warning to a reply that was made without something that may be stored."""
         if not self.stored.was_missed:
             return reply
-        return replace(reply, spans=(*reply.spans, Span(_INCOMPLETE)))
+        return replace(reply, spans=(*reply.spans, Span("\n" + _(_INCOMPLETE))))
 
     @property
     def edition(self) -> Edition:
@@ -69,8 +70,10 @@ class Context:
     def require_lasting_storage(self) -> None:
         if self.config.disk_is_wiped and not self.config.database_url:
             raise Refusal(
-                "I can't save that: this host wipes its disk, and no database is set. "
-                "The bot's operator can fix it by setting DATABASE_URL."
+                _(
+                    "I can't save that: this host wipes its disk, and no database is set. "
+                    "The bot's operator can fix it by setting DATABASE_URL."
+                )
             )
 
 
@@ -105,5 +108,5 @@ async def download(attachment: Attachment, limit: int = MAX_FILE_BYTES) -> bytes
             return data
     except Exception as error:  # each platform's library has its own kinds
         log.warning("A file could not be downloaded: %s", type(error).__name__)
-        raise Refusal("I couldn't download that file. Please send it again.") from None
-    raise Refusal(f"That file is too big: the limit is {limit // 2**20} MB.")
+        raise Refusal(_("I couldn't download that file. Please send it again.")) from None
+    raise Refusal(_("That file is too big: the limit is {limit} MB.").format(limit=limit // 2**20))
