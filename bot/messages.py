@@ -12,6 +12,7 @@ class Style(Enum):
     BOLD = auto()
     ITALIC = auto()
     CODE = auto()  # one tap copies it on Telegram
+    TITLE = auto()  # a first line that is copied like code, and large where that can be
     BLOCK = auto()  # monospaced lines
 
 

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from jname.core.choosing.candidates import Field, Gatherer, question_of
 from jname.core.choosing.joining import join
+from jname.core.choosing.pairing import paired
 from jname.core.choosing.planning import Decided, Given, Open, Plan, Planner
 from jname.core.choosing.respelling import Respelling
 from jname.core.choosing.scoring import Scorer
@@ -24,6 +25,7 @@ from jname.core.dictionaries.public_list import PublicList
 from jname.core.guessing.guesser import Guesser
 from jname.core.japanese.forms import Forms, FormWriter
 from jname.core.japanese.kana import Kana
+from jname.core.japanese.lessons import Lesson, Teacher, Word
 from jname.core.japanese.phonotactics import Phonotactics
 from jname.core.japanese.rude_words import RudeWords
 from jname.core.languages.catalogue import Languages
@@ -110,6 +112,10 @@ class Converter:
         return FormWriter(self._folder, self.kana)
 
     @cached_property
+    def _teacher(self) -> Teacher:
+        return Teacher(self._folder, self.kana)
+
+    @cached_property
     def _rude_words(self) -> RudeWords:
         return RudeWords(self._folder, self.kana)
 
@@ -120,7 +126,7 @@ class Converter:
 
     def check(self) -> dict[str, int]:
         """Load all that is otherwise loaded on first use, and count it. Raises RulesError."""
-        _loaded = self._scorer, self._countries, self._forms, self._rude_words
+        _loaded = self._scorer, self._countries, self._forms, self._rude_words, self._teacher
         languages = self._languages.values()
         rules = sum(language.check() for language in languages) + self._respelling.check()
         listed = sum(len(language.names) for language in languages) + len(self._operators)
@@ -168,6 +174,14 @@ class Converter:
     def warnings(self, katakana: str) -> tuple[WordWarning, ...]:
         """The parts of any spelling that read as rude or ridiculous Japanese words."""
         return self._rude_words.warnings(katakana)
+
+    def teach(self, katakana: str, result: Result | None) -> tuple[list[Word], list[Lesson]]:
+        """Any spelling of a result's name in pieces, and what they show a learner."""
+        words = [
+            Word(text, self._teacher.cut(letters, kana))
+            for text, letters, kana in paired(katakana, result)
+        ]
+        return words, [*self._teacher.lessons(words)]
 
     def convert(
         self,

@@ -1,5 +1,6 @@
 """What a conversion is asked, and what it returns."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -117,6 +118,7 @@ class Spelling(NamedTuple):
     romaji: str
     source: Source
     language: str = ""
+    confidence: float = 1.0
 
 
 class Offence(StrEnum):
@@ -132,6 +134,11 @@ class WordWarning(NamedTuple):
     word: str  # the part itself, or a run inside it
     kind: Offence
     instead: str  # a harmless way to write the part; empty if none is close
+
+    def avoided_in(self, katakana: str) -> str:
+        """The whole spelling, with the harmless way in place of the part."""
+        whole_part = rf"(?<![^・＝]){re.escape(self.part)}(?![^・＝])"
+        return re.sub(whole_part, self.instead or self.part, katakana)
 
     @property
     def message(self) -> str:
@@ -172,5 +179,5 @@ class Result(NamedTuple):
     @property
     def spellings(self) -> tuple[Spelling, ...]:
         """The first answer, then the alternatives."""
-        first = Spelling(self.katakana, self.romaji, self.source, self.language)
+        first = Spelling(self.katakana, self.romaji, self.source, self.language, self.confidence)
         return (first, *self.alternatives)

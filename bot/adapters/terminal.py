@@ -29,7 +29,7 @@ _WELCOME = N_(
     "Type a name, /help, or a button's number. Attach a file with file:PATH. /quit or Ctrl-D ends."
 )
 _FILE = re.compile(r"""(?<!\S)file: ?(?:"([^"]+)"|'([^']+)'|(\S+))""")
-_ANSI = {Style.BOLD: "1", Style.ITALIC: "3", Style.CODE: "1;36"}
+_ANSI = {Style.BOLD: "1", Style.ITALIC: "3", Style.CODE: "1;36", Style.TITLE: "1;36"}
 
 
 async def chat(config: Config) -> None:

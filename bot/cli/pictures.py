@@ -124,8 +124,13 @@ def _kanji(args: Namespace) -> int:
 
 
 def _spelling(converter: Converter, args: Namespace) -> Spelling:
-    if args.spelling:
-        return converter.spelling(args.spelling)
+    spelling = converter.spelling(args.spelling) if args.spelling else _converted(converter, args)
+    for warning in converter.warnings(spelling.katakana):
+        warn(warning.message)
+    return spelling
+
+
+def _converted(converter: Converter, args: Namespace) -> Spelling:
     name = " ".join(args.name)
     result = converter.convert(query_from(args, name), dictionary=args.dictionary)
     for note in result.notes:

@@ -18,11 +18,18 @@ MAX_ARGUMENT = 51  # what the code and the owner leave of Telegram's 64 bytes
 
 
 class Code(StrEnum):
-    """Old messages hold these letters, so each keeps its meaning for good."""
+    """Old messages hold these letters, so each keeps its meaning for good.
 
-    PICK = "p"
+    When a button can no longer read its old messages, it gets a new letter, and the old one is
+    answered as out of date. Those are p and e.
+    """
+
+    PICK = "a"
+    MORE = "m"
+    WARNING = "!"
     FORMS = "f"
-    EXPLAIN = "e"
+    EXPLAIN = "x"
+    TRACE = "r"
     SAVE = "s"
     CARD = "c"
     STROKES = "w"

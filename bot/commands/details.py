@@ -1,41 +1,105 @@
-"""The buttons that say more about a spelling: its other forms, and how it came about."""
+"""The buttons that say more about a spelling, each to the person who presses it."""
 
-from jname.bot.commands.layout import bold, code, spans
+from collections.abc import Sequence
+
+from jname.bot.commands import nickname
+from jname.bot.commands.buttons import ANONYMOUS, Code, Data, Stale, button, owner_tag, rows
+from jname.bot.commands.layout import MAX_ALERT, bold, clip, code, spans
 from jname.bot.commands.lookup import look_up_again
 from jname.bot.commands.model import Context
 from jname.bot.commands.shown import Shown
-from jname.bot.commands.wording import explanation, plural
+from jname.bot.commands.wording import characters, describe_spelling, explanation
 from jname.bot.messages import Press, Reply, Span, Style
+from jname.core.japanese.lessons import Lesson, Piece
+from jname.core.translation import _
+
+_MAX_EXAMPLES = 3
 
 
-async def forms(context: Context, press: Press, _: str) -> Reply:
+async def more(context: Context, press: Press, _argument: str) -> Reply:
+    """Where the spelling comes from, and the tools that the reply has no room for."""
+    caller = press.caller
+    shown, result, saved = look_up_again(context, caller, Shown.read(press.text, context.converter))
+    if shown.katakana == saved:
+        source = _("saved spelling")
+    else:
+        source = describe_spelling(result, shown.katakana)
+    tools = {Code.FORMS: _("Forms"), Code.STROKES: _("How to write it"), Code.KANJI: _("Kanji")}
+    buttons = [button(label, action, caller) for action, label in tools.items()]
+    if Data.parse(press.data).owner in (owner_tag(caller), ANONYMOUS):
+        buttons.append(button(_("Save as mine"), Code.SAVE, caller))
+        buttons += nickname.offer(caller)
+    line = _("Source: {source}").format(source=source)
+    return Reply(spans(*shown.top(context.converter), f"\n{line}"), rows(buttons, 3), private=True)
+
+
+async def warning(context: Context, press: Press, _argument: str) -> Reply:
+    """Plain and short, so that Telegram can show it in an alert that nobody else sees."""
+    katakana = Shown.read(press.text, context.converter).katakana
+    if not (warnings := context.converter.warnings(katakana)):
+        raise Stale
+    return Reply(spans(clip("\n".join(each.message for each in warnings), MAX_ALERT)), private=True)
+
+
+async def forms(context: Context, press: Press, _argument: str) -> Reply:
     shown = Shown.read(press.text, context.converter)
     katakana, result = shown.katakana, look_up_again(context, press.caller, shown).result
     other = context.converter.forms(katakana, result)
     written = {
-        "Katakana": katakana,
-        "Hiragana": other.hiragana,
-        "Half-width": other.half_width,
-        "Bank form": other.bank,
+        _("Katakana"): katakana,
+        _("Hiragana"): other.hiragana,
+        _("Half-width"): other.half_width,
+        _("Bank form"): other.bank,
     }
     if other.full_width != katakana:
-        written["Full-width"] = other.full_width
+        written[_("Full-width")] = other.full_width
     if other.sei:
-        written |= {"セイ (family)": other.sei, "メイ (given)": other.mei}
+        written |= {_("セイ (family)"): other.sei, _("メイ (given)"): other.mei}
     pieces: list[str | Span] = []
     for title, text in written.items():
         if text:
-            pieces += [bold(title), " ", code(text), f" ({plural(len(text), 'character')})\n"]
-    return Reply(spans(*pieces, bold("Say it"), f" {other.guide}"), private=True)
+            pieces += [bold(title), " ", code(text), f" ({characters(text)})\n"]
+    return Reply(spans(*pieces, bold(_("Say it")), f" {other.guide}"), private=True)
 
 
-async def explain(context: Context, press: Press, _: str) -> Reply:
+async def explain(context: Context, press: Press, _argument: str) -> Reply:
+    """The name piece by piece, and a sentence for each thing that changed."""
+    converter = context.converter
+    shown = Shown.read(press.text, converter)
+    result = look_up_again(context, press.caller, shown).result
+    words, lessons = converter.teach(shown.katakana, result)
+    pieces: list[str | Span] = [*shown.top(converter), "\n"]
+    for word in words:
+        pieces += ["\n", bold(f"{word.text} → {_joined(word.pieces)}")]
+        if word.pieces[0].letters:
+            letters = "-".join(piece.letters for piece in word.pieces)
+            pieces.append(f"\n{letters} → {'-'.join(piece.romaji for piece in word.pieces)}")
+    pieces.append("\n")
+    pieces += [f"\n• {_(lesson.sentence)} {_examples(lesson)}" for lesson in lessons]
+    if not lessons:
+        pieces.append("\n" + _("Each kana is one beat, and every beat is as long as the others."))
+    trace = [button(_("Show the rules"), Code.TRACE, press.caller)] if result else []
+    return Reply(spans(*pieces), rows(trace, 1), private=True)
+
+
+def _joined(pieces: Sequence[Piece]) -> str:
+    return "・".join(piece.kana for piece in pieces)
+
+
+def _examples(lesson: Lesson) -> str:
+    examples = [f"{p.letters} → {p.kana}" if p.letters else p.kana for p in lesson.pieces]
+    return f"({', '.join([*dict.fromkeys(examples)][:_MAX_EXAMPLES])})"
+
+
+async def trace(context: Context, press: Press, _argument: str) -> Reply:
+    """The rules that fired, as `jname explain` prints them."""
     converter = context.converter
     shown = Shown.read(press.text, converter)
     overrides = context.overrides(press.caller)
     first = converter.convert(shown.query, overrides=overrides).katakana
     steps = explanation(converter.explain(shown.query, overrides=overrides), converter)
-    intro = f"How I got {first}:"
+    intro = _("How I got {first}:")
     if shown.katakana != first:
-        intro = f"{shown.katakana} was chosen over my first answer. {intro}"
+        intro = _("{chosen} was chosen over my first answer. How I got {first}:")
+    intro = intro.format(chosen=shown.katakana, first=first)
     return Reply(spans(intro + "\n", Span(steps, Style.BLOCK)), private=True)

@@ -8,6 +8,7 @@ from jname.core.translation import _
 
 MAX_TEXT = 2000  # Discord's message
 MAX_CAPTION = 1024  # Telegram's text beside a file
+MAX_ALERT = 200  # Telegram's answer to a press, which only the presser sees
 _MARKUP = 8  # the most that an adapter puts around a span
 _ESCAPED = frozenset(punctuation)
 

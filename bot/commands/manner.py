@@ -31,12 +31,6 @@ class Manner(NamedTuple):
         given_only = options.get("given-only") == "true"
         return cls(_choice(options, "order", Order), given_only, _choice(options, "v-as", VAs))
 
-    @classmethod
-    def read(cls, text: str) -> "Manner":
-        """Back from `typed`."""
-        options = dict(word.partition(":")[::2] for word in text.split())
-        return cls.of(options)
-
     @property
     def typed(self) -> str:
         """The options that ask for it."""

@@ -1,6 +1,7 @@
 """/jname, and the buttons that choose among its spellings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import replace
 from os.path import commonprefix
 
 from jname.bot import voice
@@ -8,86 +9,86 @@ from jname.bot.commands.buttons import Code, button, rows
 from jname.bot.commands.layout import clip, one_line, spans
 from jname.bot.commands.lookup import Lookup, look_up, look_up_again
 from jname.bot.commands.model import Context
+from jname.bot.commands.offers import Offer, english_reading, offers
 from jname.bot.commands.packing import pack, unpack
 from jname.bot.commands.shown import Shown
-from jname.bot.commands.wording import CHOSEN, describe_doubt, describe_language, describe_spelling
+from jname.bot.commands.trust import trust_lines
 from jname.bot.messages import Button, Caller, Press, Reply, Request, Span
-from jname.core import Converter
+from jname.core import Converter, Result
+from jname.core.translation import _
 
-MAX_ALTERNATIVES = 4
-_MAX_ROMAJI = 600
+WARNING_SIGN = "⚠ "
 _MAX_LINE = 300
 _SHORT_SPELLING = 10
-_SOUNDS_TIP = "Said differently? Add how it sounds, as in sounds:shi-VAWN"
-_TOOLS = (
-    (("Forms", Code.FORMS), ("Explain", Code.EXPLAIN), ("Save as mine", Code.SAVE)),
-    (("Card", Code.CARD), ("How to write it", Code.STROKES), ("Kanji", Code.KANJI)),
-)
 
 
 async def jname(context: Context, request: Request) -> Reply:
-    lookup = look_up(context, request.caller, request.options, request.subject)
-    return Reply(
-        text_of(context.converter, lookup),
-        _buttons(context.converter, request.caller, lookup, lookup.spellings),
-        private=request.options.get("private") == "true",
-    )
+    caller = request.caller
+    lookup = look_up(context, caller, request.options, request.subject)
+    reply = _reply(context, caller, lookup, discreet=caller.is_overheard)
+    is_warned = caller.can_whisper and bool(context.converter.warnings(lookup.shown.katakana))
+    return replace(reply, private=is_warned or request.options.get("private") == "true")
 
 
 async def pick(context: Context, press: Press, argument: str) -> Reply:
-    before = look_up_again(context, press.caller, Shown.read(press.text, context.converter))
-    lookup = before.choosing(unpack(argument, before.shown.katakana, before.spellings))
-    offered = before.spellings
-    if before.shown.katakana not in offered:
-        offered.insert(0, before.shown.katakana)
-    buttons = _buttons(context.converter, press.caller, lookup, offered)
-    return Reply(text_of(context.converter, lookup), buttons, replaces=True)
+    caller = press.caller
+    before = look_up_again(context, caller, Shown.read(press.text, context.converter))
+    previous = before.shown.katakana
+    lookup = before.choosing(unpack(argument, previous, _candidates(context, caller, before)))
+    return replace(_reply(context, caller, lookup, discreet=True, previous=previous), replaces=True)
 
 
-def text_of(converter: Converter, lookup: Lookup) -> tuple[Span, ...]:
-    shown, result, saved = lookup
-    notes: list[str] = []
-    if shown.katakana == saved:
-        source = "saved spelling"
-    elif result is None:
-        source = CHOSEN
+def _candidates(context: Context, caller: Caller, lookup: Lookup) -> Iterator[str]:
+    """What a button may stand for, if its spelling was too long to carry."""
+    yield from lookup.spellings
+    for offer in offers(context.converter, lookup, english_reading(context, caller, lookup)):
+        yield offer.katakana
+
+
+def text_of(
+    converter: Converter, lookup: Lookup, english: Result | None, *, discreet: bool
+) -> tuple[Span, ...]:
+    """Where others may read it, a `discreet` text does not say what a warning is about."""
+    lines = trust_lines(lookup, english, converter)
+    warnings = converter.warnings(lookup.shown.katakana)
+    if warnings and discreet:
+        lines[0] = WARNING_SIGN + _("Check this spelling before you print it.")
     else:
-        source, notes = describe_spelling(result, shown.katakana), [*result.notes]
-        if not shown.lang and (language := describe_language(result, shown.katakana, converter)):
-            source += f", {language}"
-        if result.doubtful and shown.katakana == result.katakana:
-            notes += [describe_doubt(result), _SOUNDS_TIP]
-    lines = [source, *shown.hints(converter), *notes]
+        lines[1:1] = [WARNING_SIGN + warning.message for warning in warnings]
     return spans(
-        *shown.heading(converter, _MAX_ROMAJI),
-        *("\n" + clip(one_line(line), _MAX_LINE) for line in lines),
+        *lookup.shown.top(converter), *("\n" + clip(one_line(line), _MAX_LINE) for line in lines)
     )
 
 
-def _buttons(
-    converter: Converter, caller: Caller, lookup: Lookup, offered: Sequence[str]
-) -> tuple[tuple[Button, ...], ...]:
-    shown = lookup.shown.katakana
-    others = [katakana for katakana in offered if katakana != shown]
-    alternatives = [
-        button(_label(converter, lookup, katakana), Code.PICK, caller, pack(katakana, shown))
-        for katakana in others[:MAX_ALTERNATIVES]
+def _reply(
+    context: Context, caller: Caller, lookup: Lookup, *, discreet: bool, previous: str = ""
+) -> Reply:
+    converter, shown = context.converter, lookup.shown.katakana
+    english = english_reading(context, caller, lookup)
+    choices = [
+        button(_label(converter, offer, shown), Code.PICK, caller, pack(offer.katakana, shown))
+        for offer in offers(converter, lookup, english, previous)
     ]
-    tools = [tuple(button(label, code, caller) for label, code in row) for row in _TOOLS]
+    if discreet and converter.warnings(shown):
+        choices.insert(0, button(WARNING_SIGN + _("Why?"), Code.WARNING, caller))
+    text = text_of(converter, lookup, english, discreet=discreet)
+    return Reply(text, (*rows(choices, 2), _tools(caller)))
+
+
+def _tools(caller: Caller) -> tuple[Button, ...]:
+    tools = {Code.CARD: _("Card"), Code.EXPLAIN: _("Explain"), Code.MORE: _("More…")}
     if voice.is_installed():
-        tools[-1] += (button("Listen", Code.LISTEN, caller),)
-    return (*rows(alternatives, 2), *tools)
+        tools = {Code.LISTEN: _("Listen"), **tools}
+    return tuple(button(label, code, caller) for code, label in tools.items())
 
 
-def _label(converter: Converter, lookup: Lookup, katakana: str) -> str:
+def _label(converter: Converter, offer: Offer, shown: str) -> str:
     """Romaji helps those who read no kana, but a phone has room for it only on short names."""
-    label = difference(katakana, lookup.shown.katakana)
-    if len(katakana) <= _SHORT_SPELLING:
-        label += f" {converter.kana.romaji(katakana)}"
-    languages = {s.katakana: s.language for s in lookup.result.spellings} if lookup.result else {}
-    language = languages.get(katakana)
-    if language and language != languages.get(lookup.shown.katakana):
-        return f"{label} ({converter.language_name(language)})"
+    label = difference(offer.katakana, shown)
+    if len(offer.katakana) <= _SHORT_SPELLING:
+        label += f" {converter.kana.romaji(offer.katakana)}"
+    if offer.language:
+        label += f" ({converter.language_name(offer.language)})"
     return label
 
 
@@ -97,4 +98,5 @@ def difference(katakana: str, shown: str) -> str:
         return katakana
     same = len(commonprefix([katakana, shown]))  # noqa: RUF071
     start = max(katakana.rfind("・", 0, same) + 1, same - _SHORT_SPELLING)
-    return "…" * bool(start) + clip(katakana[start:], 2 * _SHORT_SPELLING)
+    rest = clip(katakana[start:], 2 * _SHORT_SPELLING)
+    return f"…{rest}" if start else rest

@@ -2,8 +2,9 @@
 
 ジャン
 jan · Jean
-dictionary spelling
-Language: French
+↳ lang:fr sounds:ZHAHN
+
+These lines hold no wording, so they are the same in every language.
 """
 
 from typing import NamedTuple
@@ -11,15 +12,12 @@ from typing import NamedTuple
 from jname.bot.commands.buttons import Stale
 from jname.bot.commands.layout import clip, code, italic, spans
 from jname.bot.commands.manner import Manner
-from jname.bot.messages import Span
+from jname.bot.messages import Span, Style
 from jname.core import Converter, Query
 
 DOT = " · "
-_LANGUAGE = "Language: "
-_COUNTRY = "Country: "
-_LOCALE = "Asked in: "
-_SOUNDS = "Sounds like: "
-_MANNER = "Written with "
+_HINTS = "↳ "
+_SOUNDS = "sounds:"  # comes last, since its value may hold anything
 _MAX_ROMAJI = 200
 
 
@@ -36,41 +34,51 @@ class Shown(NamedTuple):
     def read(cls, text: str, converter: Converter) -> "Shown":
         """Raises Stale."""
         try:
-            katakana, second, *rest = text.split("\n")
-            _, name = second.split(DOT, 1)
+            katakana, second, third, *_rest = f"{text}\n".split("\n")
+            _romaji, name = second.split(DOT, 1)
             converter.kana.romaji(katakana)
         except (ValueError, KeyError):
             raise Stale from None
-        codes = {language: lang for lang, language in converter.languages.items()}
-        prefixes = _LANGUAGE, _SOUNDS, _COUNTRY, _LOCALE
-        lang, sounds, country, locale = (_after(prefix, rest[1:]) for prefix in prefixes)
-        hints = codes.get(lang), sounds or None, country or None, codes.get(locale)
-        return cls(katakana, name, *hints, Manner.read(_after(_MANNER, rest[1:])))
+        if not third.startswith(_HINTS):
+            return cls(katakana, name)
+        typed, _key, sounds = third.partition(_SOUNDS)
+        hints = dict(word.partition(":")[::2] for word in typed.split())
+        lang, country, locale = map(hints.get, ("lang", "country", "locale"))
+        return cls(katakana, name, lang, sounds or None, country, locale, Manner.of(hints))
 
     @property
     def query(self) -> Query:
         return Query(self.name, self.lang, self.country, self.locale, self.sounds, *self.manner)
 
-    def heading(self, converter: Converter, romaji_limit: int = _MAX_ROMAJI) -> tuple[Span, ...]:
-        romaji = clip(converter.kana.romaji(self.katakana), romaji_limit)
-        return spans(code(self.katakana), "\n", italic(romaji), DOT + self.name)
+    @property
+    def hints(self) -> str:
+        """All that steered the answer, written as options are typed."""
+        codes = {"lang": self.lang, "country": self.country, "locale": self.locale}
+        words = [f"{option}:{value}" for option, value in codes.items() if value]
+        words += self.manner.typed.split()
+        if self.sounds:
+            words.append(_SOUNDS + self.sounds)
+        return " ".join(words)
 
-    def hints(self, converter: Converter) -> list[str]:
-        """The lines that follow the source."""
-        hints = {
-            _LANGUAGE: converter.languages.get(self.lang or ""),
-            _COUNTRY: self.country,
-            _LOCALE: converter.languages.get(self.locale or ""),
-            _SOUNDS: self.sounds,
-            _MANNER: self.manner.typed,
-        }
-        return [prefix + value for prefix, value in hints.items() if value]
+    def heading(self, converter: Converter) -> tuple[Span, ...]:
+        """The spelling and the name, for a caption."""
+        return spans(code(self.katakana), *self._second_line(converter))
+
+    def top(self, converter: Converter) -> tuple[Span, ...]:
+        """The spelling in large letters, the name and the hints."""
+        top = spans(Span(self.katakana, Style.TITLE), *self._second_line(converter))
+        if self.hints:
+            return spans(*top, f"\n{_HINTS}{self.hints}")
+        return top
+
+    def _second_line(self, converter: Converter) -> tuple[Span, ...]:
+        return spans("\n", _romaji(self.katakana, converter), DOT + self.name)
 
 
 def spelt(katakana: str, converter: Converter) -> tuple[Span, ...]:
     """A spelling and its romaji, to stand in a sentence."""
-    return spans(code(katakana), " ", italic(clip(converter.kana.romaji(katakana), _MAX_ROMAJI)))
+    return spans(code(katakana), " ", _romaji(katakana, converter))
 
 
-def _after(prefix: str, lines: list[str]) -> str:
-    return next((line.removeprefix(prefix) for line in lines if line.startswith(prefix)), "")
+def _romaji(katakana: str, converter: Converter) -> Span:
+    return italic(clip(converter.kana.romaji(katakana), _MAX_ROMAJI))

@@ -6,8 +6,10 @@ from jname.bot.commands.labels import label
 from jname.bot.commands.layout import one_line
 from jname.bot.commands.lookup import Lookup, look_up
 from jname.bot.commands.model import Context
-from jname.bot.commands.name import MAX_ALTERNATIVES, text_of
+from jname.bot.commands.name import text_of
+from jname.bot.commands.offers import english_reading, offers
 from jname.bot.messages import Caller, Reply, Suggestion
+from jname.core import Result
 
 _MAX_TEXT = 100  # of a value, on Discord
 _MAX_COMPLETIONS = 15
@@ -19,26 +21,28 @@ def suggestions(
 ) -> Iterator[Suggestion]:
     """The text's own spellings, then common names that start with it."""
     lookup = look_up(context, caller, options)
-    first = lookup.shown.katakana
+    english = english_reading(context, caller, lookup)
     yield from _suggestion(context, lookup, one_line(options.get("name", "")))
-    for katakana in [other for other in lookup.spellings if other != first][:MAX_ALTERNATIVES]:
-        chosen = f"{lookup.shown.name} = {katakana}"
-        yield from _suggestion(context, lookup.choosing(katakana), chosen)
+    for offer in offers(context.converter, lookup, english):
+        chosen = f"{lookup.shown.name} = {offer.katakana}"
+        yield from _suggestion(context, lookup.choosing(offer.katakana), chosen, english)
     if "sounds" not in options:
         for name in _completions(context, options.get("name", "")):
             completed = look_up(context, caller, {**options, "name": name})
             yield from _suggestion(context, completed, name)
 
 
-def _suggestion(context: Context, lookup: Lookup, typed: str) -> Iterator[Suggestion]:
+def _suggestion(
+    context: Context, lookup: Lookup, typed: str, english: Result | None = None
+) -> Iterator[Suggestion]:
     """Its value, sent as a name, gives what its label shows. If that cannot fit, there is none."""
-    katakana, name, lang, sounds, country, _, manner = lookup.shown
-    typed_hints = {"lang": lang, "country": country, "sounds": sounds}
-    hints = (f"{key}:{hint}" for key, hint in typed_hints.items() if hint)
-    value = " ".join([typed or name, *hints, *manner.typed.split()])
+    katakana, name = lookup.shown.katakana, lookup.shown.name
+    hints = lookup.shown._replace(locale=None).hints  # The locale comes with the command.
+    value = f"{typed or name} {hints}".rstrip()
     if len(value) <= _MAX_TEXT:
         shown = label(katakana, context.converter.kana.romaji(katakana), name, value)
-        yield Suggestion(shown, value, Reply(text_of(context.converter, lookup)))
+        text = text_of(context.converter, lookup, english, discreet=True)
+        yield Suggestion(shown, value, Reply(text))
 
 
 def _completions(context: Context, typed: str) -> list[str]:

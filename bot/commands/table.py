@@ -16,15 +16,18 @@ from jname.bot.commands import (
     settings,
 )
 from jname.bot.commands.buttons import Code
-from jname.bot.commands.help import help_reply
+from jname.bot.commands.help import help_reply, start
 from jname.bot.commands.manner import OPTIONS as MANNER_OPTIONS
 from jname.bot.commands.model import Action, Audience, Command, Context
 from jname.bot.messages import Option, Reply, Request
 
 ACTIONS: Mapping[str, Action] = {
     Code.PICK: Action(name.pick, owned=True),
+    Code.MORE: Action(details.more),
+    Code.WARNING: Action(details.warning),
     Code.FORMS: Action(details.forms),
     Code.EXPLAIN: Action(details.explain),
+    Code.TRACE: Action(details.trace),
     Code.SAVE: Action(saved.save, owned=True),
     Code.LISTEN: Action(listen.listen, slow=True),
     Code.CARD: Action(pictures.card, slow=True),
@@ -50,7 +53,7 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
     country = Option("country", "The bearer's country or nationality, such as Brazil or BR")
 
     async def help_(context: Context, request: Request) -> Reply:
-        return help_reply(context, request, table)
+        return await help_reply(context, request, table)
 
     table: tuple[Command, ...] = (
         Command(
@@ -135,7 +138,7 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
             private=True,
         ),
         Command("help", "Show what I can do", help_, private=True),
-        Command("start", "Show what I can do", help_, listed=False),
+        Command("start", "Show your name in katakana", start, listed=False),
     )
     return table
 

@@ -6,16 +6,16 @@ from jname.core.converter import Converter, Explanation
 from jname.core.result import ENGLISH, Part, Reading, Result, Source
 from jname.core.rewriting.engine import Firing
 from jname.core.rewriting.speller import Derivation
+from jname.core.translation import N_, _, ngettext
 
-CHOSEN = "chosen spelling"
 _MAX_ORIGINS = 4
 _SOURCES = {
-    Source.CUSTOM: "custom spelling, set by an admin",
-    Source.TYPED: "as you typed it",
-    Source.DICTIONARY: "dictionary spelling",
-    Source.RULES: "spelt by reading rules",
-    Source.GUESS: "confident guess",
-    Source.UNSURE: "unsure guess",
+    Source.CUSTOM: N_("custom spelling, set by an admin"),
+    Source.TYPED: N_("as you typed it"),
+    Source.DICTIONARY: N_("dictionary spelling"),
+    Source.RULES: N_("spelt by reading rules"),
+    Source.GUESS: N_("confident guess"),
+    Source.UNSURE: N_("unsure guess"),
 }
 
 
@@ -25,12 +25,12 @@ def describe_source(subject: Part | Result) -> str:
     return _describe([(part.text, part.readings[0]) for part in parts])
 
 
-def describe_spelling(result: Result, katakana: str) -> str:
+def describe_spelling(result: Result | None, katakana: str) -> str:
     """The same for whichever spelling was chosen."""
+    if not result or katakana not in (spelling.katakana for spelling in result.spellings):
+        return _("chosen spelling")
     if katakana == result.katakana:
         return describe_source(result)
-    if katakana not in (spelling.katakana for spelling in result.alternatives):
-        return CHOSEN
     return _describe([(part.text, _reading_in(katakana, part)) for part in result.parts])
 
 
@@ -45,7 +45,7 @@ def _reading_in(katakana: str, part: Part) -> Reading:
 def _describe(readings: Sequence[tuple[str, Reading]]) -> str:
     words: dict[str, list[str]] = {}
     for text, reading in readings:
-        source = _SOURCES[reading.source]
+        source = _(_SOURCES[reading.source])
         title = f"{source} ({reading.dictionary})" if reading.dictionary else source
         words.setdefault(title, []).append(text)
     if len(words) == 1:
@@ -54,15 +54,20 @@ def _describe(readings: Sequence[tuple[str, Reading]]) -> str:
 
 
 def describe_language(result: Result, katakana: str, converter: Converter) -> str:
-    """The languages that a spelling was read in. English is named only in contrast to another."""
-    if katakana not in (spelling.katakana for spelling in result.spellings):
-        return ""
+    languages = languages_read(result, katakana, converter)
+    return _("read as {languages}").format(languages=languages) if languages else ""
+
+
+def languages_read(
+    result: Result, katakana: str, converter: Converter, *, always: bool = False
+) -> str:
+    """The languages of one of a result's spellings. English needs a rival, or else `always`."""
     codes = dict.fromkeys(_reading_in(katakana, part).language for part in result.parts)
     codes.pop("", None)
     offered = {spelling.language for spelling in result.spellings}
-    if not codes or {*codes, *offered} <= {ENGLISH, ""}:
+    if {*codes, *offered} <= {ENGLISH, ""} and not always:
         return ""
-    return "read as " + " and ".join(map(converter.language_name, codes))
+    return _(" and ").join(map(converter.language_name, codes))
 
 
 def describe_doubt(result: Result) -> str:
@@ -70,8 +75,16 @@ def describe_doubt(result: Result) -> str:
     words = [part.text for part in result.parts if part.doubtful]
     if not words:
         return ""
-    subject = "it is" if len(words) == 1 else "they are"
-    return f"Check {', '.join(words)}: I am not sure how {subject} said."
+    sentence = ngettext(
+        "Check {words}: I am not sure how it is said.",
+        "Check {words}: I am not sure how they are said.",
+        len(words),
+    )
+    return sentence.format(words=", ".join(words))
+
+
+def characters(text: str) -> str:
+    return ngettext("{count} character", "{count} characters", len(text)).format(count=len(text))
 
 
 def plural(count: int, noun: str) -> str:

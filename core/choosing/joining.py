@@ -29,12 +29,12 @@ def join(plan: Plan, readings: Sequence[Readings], kana: Kana, rude_words: RudeW
         katakana = "".join(pieces)[1:]
         if katakana not in spellings:
             source = max((each.source for each in chosen), key=_DISTRUST.__getitem__)
-            spellings[katakana] = Spelling(katakana, kana.romaji(katakana), source, language)
+            romaji, chance = kana.romaji(katakana), prod(each.probability for each in chosen)
+            spellings[katakana] = Spelling(katakana, romaji, source, language, chance)
         if len(spellings) > MAX_ALTERNATIVES:
             break
-    (katakana, romaji, source, language), *alternatives = spellings.values()
+    (katakana, romaji, source, language, confidence), *alternatives = spellings.values()
     chances = [each[0].probability for each in readings]
-    confidence = prod(chances)
     # Where only their sum makes the name doubtful, the weakest word is the one to check.
     doubts = [confidence < SURE and (each < SURE or each == min(chances)) for each in chances]
     parts = tuple(

@@ -302,9 +302,12 @@ async def feature_times(fake, large):
     await timed("Suggestions", fake.suggest(user, name()))
     reply = await timed("/jname", fake.command(user, "jname", name()))
     await timed("An alternative", fake.press(user, reply, next(iter(reply.buttons))))
-    for label in ("Forms", "Explain", "Save as mine", "Card", "Kanji", "Listen"):
+    for label in ("Explain", "Card", "Listen"):
         await timed(label, fake.press(user, reply, label))
-    sheet = await timed("Stroke sheet", fake.press(user, reply, "How to write"))
+    more = await timed("More", fake.press(user, reply, "More"))
+    for label in ("Forms", "Save as mine", "Kanji"):
+        await timed(label, fake.press(user, more, label))
+    sheet = await timed("Stroke sheet", fake.press(user, more, "How to write"))
     await timed("Animation", fake.press(user, sheet, "Animate"))
     await timed("/jme", fake.command(user, "jme", "maikeru" * (10 if large else 1)))
     await timed("/jfix", fake.command(user, "jfix", f"{name()[:90]} = ema"))

@@ -20,7 +20,7 @@ def first_line(message):
 
 
 def alternative(message):
-    return next(label for label, data in message.buttons.items() if data.startswith("p:"))
+    return next(label for label, data in message.buttons.items() if data.startswith("a:"))
 
 
 def picture(message):
@@ -39,13 +39,13 @@ async def test_a_name(chat, group):
     reply = await chat.command(User(group=group), "jname", "Michael")
     assert first_line(reply) == "マイケル"
     assert "maikeru" in reply.text
-    assert "dictionary" in reply.text.lower()
+    assert "A usual spelling" in reply.text
     assert not (reply.private or reply.deferred)
 
 
 async def test_a_full_name_and_a_guess(chat):
     assert first_line(await chat.command(User(), "jname", "John Smith")) == "ジョン・スミス"
-    assert "guess" in (await chat.command(User(), "jname", "Zorblatina")).text
+    assert "Check" in (await chat.command(User(), "jname", "Zorblatina")).text
 
 
 async def test_hints(chat):
@@ -68,8 +68,9 @@ async def test_unreadable_names(chat, text, cause):
 
 
 async def test_help(chat):
-    reply = await chat.command(User(), "help")
-    assert all(f"/{name}" in reply.text for name in ("jname", "jme", "jfix", "jlist", "reload"))
+    reply = await chat.command(User(group=5, admin=True), "help")
+    assert all(f"/{name}" in reply.text for name in ("jname", "jme", "jfix", "jlist"))
+    assert "/reload" not in reply.text
 
 
 @pytest.mark.parametrize(
@@ -112,8 +113,9 @@ async def test_an_alternative_updates_the_message_and_later_buttons(chat):
 async def test_a_stranger_changes_nothing(chat):
     asker, stranger = User("Nolan", group=5), User(group=5, admin=True)
     reply = await chat.command(asker, "jname", "Michael")
-    for label in (alternative(reply), "Save"):
-        refusal = await chat.press(stranger, reply, label)
+    more = await chat.press(asker, reply, "More")
+    for message, label in [(reply, alternative(reply)), (more, "Save")]:
+        refusal = await chat.press(stranger, message, label)
         assert "only for the person who asked" in refusal.text
         assert refusal.private
         assert not refusal.edited
@@ -127,7 +129,9 @@ async def test_forms_and_explanation(chat):
     assert "まいける" in forms.text
     assert "ﾏｲｹﾙ" in forms.text
     guess = await chat.command(user, "jname", "Zorblatina")
-    assert "learned.yaml:" in (await chat.press(user, guess, "Explain")).text
+    lesson = await chat.press(user, guess, "Explain")
+    assert "Japanese has no L" in lesson.text
+    assert "Clean-up" in (await chat.press(user, lesson, "Show the rules")).text
 
 
 async def test_suggestions(chat):

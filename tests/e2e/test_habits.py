@@ -96,7 +96,8 @@ class TestTelegram:
         assert set(telegram.menus[OPERATOR_ID]) == everyone | {"reload"}
 
     async def test_private_chats_need_no_command(self, telegram):
-        assert "/jname@JnameBot" in (await telegram.command(User(), "start")).text
+        assert "/jname@JnameBot" in (await telegram.command(User(), "help")).text
+        assert "Welcome!" in (await telegram.command(User(), "start")).text
         assert (await telegram.say(User(), "Michael")).text.startswith("マイケル")
         assert (await telegram.say(User(), "", file=Upload("a.csv", b"Emma\n"))).file
         assert "Did you mean /jname" in (await telegram.say(User(), "/jnme Emma")).text
@@ -160,10 +161,10 @@ class TestTelegram:
     async def test_forged_and_unreachable_buttons(self, telegram):
         user = User()
         reply = await telegram.command(user, "jname", "Emma")
-        forged = replace(reply, buttons={"Forged": reply.button("Save").replace("s:", "p:") + "!"})
+        forged = replace(reply, buttons={"Forged": reply.button("Card").replace("c:", "a:") + "!"})
         assert "out of date" in (await telegram.press(user, forged, "Forged")).text
         gone = replace(reply, raw={"message_id": 1, "date": 0, "chat": reply.raw["chat"]})
-        assert "out of date" in (await telegram.press(user, gone, "Forms")).text
+        assert "out of date" in (await telegram.press(user, gone, "Explain")).text
 
     async def test_a_double_tap_is_no_error(self, bot, telegram):
         user = User()

@@ -41,6 +41,11 @@ class Message:
     deferred: bool = False
     raw: dict = field(default_factory=dict, repr=False)
 
+    def hides(self, label):
+        """Whether a tool has to be looked for behind More."""
+        is_shown = any(label.lower() in text.lower() for text in self.buttons)
+        return "More…" in self.buttons and not is_shown
+
     def button(self, label):
         found = [data for text, data in self.buttons.items() if label.lower() in text.lower()]
         assert found, f"no {label!r} among {list(self.buttons)}"

@@ -37,6 +37,8 @@ class FakeDiscord(DiscordApi):
         return await self._interact(user, 2, data)
 
     async def press(self, user, message, label):
+        if message.hides(label):
+            message = await self.press(user, message, "More…")
         data = {"custom_id": message.button(label), "component_type": 2}
         return await self._interact(user, 3, data, message)
 

@@ -33,6 +33,8 @@ class FakeTelegram(TelegramApi):
         return await self.next_in(chat_id(user))
 
     async def press(self, user, message, label):
+        if message.hides(label):
+            message = await self.press(user, message, "More…")
         await self.tap(user, message, label)
         return await self.next_in(message.raw["chat"]["id"])
 

@@ -1,7 +1,7 @@
 """Spans as Discord's Markdown, and the same text back again."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import groupby
 
 from jname.bot.messages import Span, Style
@@ -11,20 +11,29 @@ _INVISIBLE = "\u200b"
 # and lists at the start of a line.
 _SIGNS = re.compile(r"[\\*_~|`\[<@]|[.:](?=\S)|(?<=\S)/|^[ \t]*(?:[#>-]|\d+\.)", re.MULTILINE)
 _MARKED = re.compile(r"```\n(.*?)```|`([^`]+)`|\\(.)|\*", re.DOTALL)
+_HEADING = "# "
 _EMPHASIS = {Style.BOLD: "**", Style.ITALIC: "*"}
 
 
-def markdown(spans: Iterable[Span]) -> str:
-    runs = groupby(spans, key=lambda span: span.style)
-    return "".join(_mark("".join(span.text for span in run), style) for style, run in runs)
+def markdown(spans: Sequence[Span]) -> str:
+    runs = groupby(spans, key=_inline_style)
+    content = "".join(_mark("".join(span.text for span in run), style) for style, run in runs)
+    if spans and spans[0].style is Style.TITLE:
+        return _HEADING + content
+    return content
 
 
 def plain(content: str) -> str:
     """The text that `markdown` was given."""
     return _MARKED.sub(
         lambda found: (found[1] or "").replace(f"`{_INVISIBLE}", "`") or found[2] or found[3] or "",
-        content,
+        content.removeprefix(_HEADING),
     )
+
+
+def _inline_style(span: Span) -> Style:
+    """A title is code inside a heading, since a phone copies code at a tap."""
+    return Style.CODE if span.style is Style.TITLE else span.style
 
 
 def _mark(text: str, style: Style) -> str:

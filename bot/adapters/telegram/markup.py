@@ -13,6 +13,7 @@ _TYPES = {
     Style.BOLD: MessageEntity.BOLD,
     Style.ITALIC: MessageEntity.ITALIC,
     Style.CODE: MessageEntity.CODE,
+    Style.TITLE: MessageEntity.CODE,  # A message has one size of text.
     Style.BLOCK: MessageEntity.PRE,
 }
 _MAX_ENTITIES = 100  # Telegram ignores the rest
@@ -46,7 +47,7 @@ def _without_links(reply: Reply) -> Iterator[Span]:
     start = 0
     for span in reply.spans:
         positions = range(start, start := start + len(span.text))
-        if span.style in (Style.CODE, Style.BLOCK):
+        if span.style in (Style.CODE, Style.TITLE, Style.BLOCK):
             yield span
             continue
         for is_link, run in groupby(positions, linked.__contains__):

@@ -9,12 +9,10 @@ from jname.bot.adapters.telegram.details import BACK, Page, parts, with_detail
 from jname.bot.adapters.telegram.requests import attachment, caller
 from jname.bot.adapters.telegram.sending import edit, send
 from jname.bot.commands.buttons import Stale
-from jname.bot.commands.layout import units
+from jname.bot.commands.layout import MAX_ALERT, units
 from jname.bot.dispatcher import Dispatcher
 from jname.bot.messages import Press, Reply
 from jname.core.translation import _
-
-_MAX_ALERT = 200
 
 
 async def answer_press(dispatcher: Dispatcher, query: CallbackQuery) -> None:
@@ -67,4 +65,4 @@ async def _acknowledge(query: CallbackQuery, notice: str | None = None) -> None:
 
 def _suits_alert(reply: Reply) -> bool:
     is_bare = not (reply.buttons or reply.file or reply.replaces) and len(reply.spans) == 1
-    return reply.private and is_bare and units(reply.text) <= _MAX_ALERT
+    return reply.private and is_bare and units(reply.text) <= MAX_ALERT

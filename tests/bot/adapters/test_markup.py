@@ -93,3 +93,9 @@ def test_telegram_finds_an_address_across_styles_and_leaves_initials_alone():
     reply = Reply((Span("J.R. Lee, Jr., 1.5 "), Span("evil", Style.BOLD), Span(".com")))
     found = [(entity.type, entity.offset, entity.length) for entity in entities(reply)]
     assert found == [("code", 19, 4), ("code", 23, 4)]
+
+
+def test_a_title_is_a_heading_on_discord_and_can_be_copied_on_both():
+    reply = Reply((Span("エマ", Style.TITLE), Span("\n# ema")))
+    assert markdown(reply.spans) == "# `エマ`\n\\# ema"
+    assert [(entity.type, entity.length) for entity in entities(reply)] == [("code", 2)]

@@ -38,7 +38,7 @@ async def use_the_bot(env, guild, channel):
     emma, nolan = (guild.add_member(env.create_user(name)) for name in ("Emma", "Nolan"))
 
     reply = (await emma.slash(channel, "jname", name="Jean", lang="fr")).response
-    assert reply.content.startswith("`ジャン`")
+    assert reply.content.startswith("# `ジャン`")
     assert (await emma.slash(channel, "jname", private=True)).ephemeral
     assert (
         "ノーラン" in (await emma.context_menu(channel, "Name in katakana", nolan)).response.content
@@ -47,7 +47,7 @@ async def use_the_bot(env, guild, channel):
     offered = await emma.autocomplete(channel, "jname", "lang", "sw")
     assert [choice["value"] for choice in offered] == ["sw", "sv"]
 
-    assert (await nolan.click(reply, custom_id=button(reply, "Save as mine"))).ephemeral
+    assert (await nolan.click(reply, custom_id=button(reply, "More…"))).ephemeral
     card = await nolan.click(reply, custom_id=button(reply, "Card"))
     assert card.deferred
     assert "ジャン" in card.followups[0].attachments[0].description
@@ -55,14 +55,14 @@ async def use_the_bot(env, guild, channel):
     michael = (await emma.slash(channel, "jname", name="Michael")).response
     other = michael.components[0]["components"][0]
     await emma.click(michael, custom_id=other["custom_id"])
-    assert michael.content.startswith(f"`{other['label'].split()[0]}`")
+    assert michael.content.startswith(f"# `{other['label'].split()[0]}`")
 
     managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
     admin = guild.add_member(env.create_user("Admin"), roles=[managers])
     assert "jfix" not in emma.available_commands(channel)
     await admin.slash(channel, "jfix", name="Emma", spelling="エンマ")
     assert (await nolan.slash(channel, "jname", name="Emma")).response.content.startswith(
-        "`エンマ`"
+        "# `エンマ`"
     )
     assert "operators" in (await admin.slash(channel, "reload")).response.content
     listed = (await emma.slash(channel, "jlist", names="Emma, Nolan")).response

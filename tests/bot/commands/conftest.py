@@ -46,6 +46,10 @@ class User:
         return within_limits(await self.bot.handle(request))
 
     async def press(self, message, label):
+        """A tool that is not under the message is looked for behind More."""
+        labels = [button.label for row in message.buttons for button in row]
+        if "More…" in labels and not any(each.startswith(label) for each in labels):
+            message = await self.press(message, "More…")
         data = next(b.data for row in message.buttons for b in row if b.label.startswith(label))
         file = message.file and attachment(message.file.name, message.file.data)
         reply = await self.bot.press(Press(self.caller, data, message.text, file))

@@ -6,8 +6,7 @@ from jname.core import Converter
 
 
 async def test_the_table_suits_discord_and_the_help_covers_it(bot, me):
-    text = (await me.send("/help")).text
-    assert text == (await me.send("/start")).text
+    text = (await bot.user("discord:7", admin=True).send("/help")).text
     for command in bot.dispatcher.commands:
         assert (f"/{command.name} " in text) == command.listed
         assert all(0 < len(item.description) <= 100 for item in (command, *command.options))
@@ -25,12 +24,12 @@ async def test_one_person_cannot_use_up_anothers_allowance(start):
     me = bot.user()
     for _ in range(5):
         assert await bot.dispatcher.suggest(me.caller, "Emma")
-    await me.press(await me.send("/jname"), "Forms")
+    await me.press(await me.send("/jname"), "More")
     assert "Try again in 30 s" in (await me.send("/jname")).text
     assert await bot.user("discord:2").spelling() == "ノーラン"
     assert outcomes == [
         ("jname", "ok"),
-        ("button_forms", "ok"),
+        ("button_more", "ok"),
         ("jname", "limited"),
         ("jname", "ok"),
     ]
@@ -38,8 +37,8 @@ async def test_one_person_cannot_use_up_anothers_allowance(start):
 
 async def test_a_long_name_and_its_buttons_cost_more(start):
     me = (await start(rate_limit=7)).user()
-    forms = await me.press(await me.send("/jname " + "Christopher " * 8), "Forms")
-    assert "Hiragana" in forms.text
+    more = await me.press(await me.send("/jname " + "Christopher " * 8), "More")
+    assert "Source" in more.text
     assert "Slow down" in (await me.send("/jname Emma")).text
 
 
@@ -68,5 +67,6 @@ async def test_a_fault_gets_an_apology_and_one_log_entry_without_the_name(me, ca
 
 
 async def test_a_long_answer_is_cut_and_attached_whole(me):
-    reply = await me.press(await me.send("/jname " + "Brzxolquen " * 9), "Explain")
+    lesson = await me.press(await me.send("/jname " + "Brzxolquen " * 9), "Explain")
+    reply = await me.press(lesson, "Show the rules")
     assert reply.file.data.decode().count("Brzxolquen →") == 9 > reply.text.count("Brzxolquen →")

@@ -3,31 +3,36 @@ from dataclasses import replace
 
 import pytest
 
-from jname.bot.messages import Person, Press, Request
+from jname.bot.messages import Person, Press, Request, Style
 
 
 def labels(reply):
     return [button.label for row in reply.buttons for button in row]
 
 
-async def test_the_reply_leads_with_katakana_and_names_its_source(me):
+async def trace(user, message):
+    return await user.press(await user.press(message, "Explain"), "Show the rules")
+
+
+async def test_the_reply_leads_with_katakana_and_says_how_far_to_trust_it(me):
     reply = await me.send("/jname jeanx")
-    assert reply.text == "ジーン\njiin · jeanx\ndictionary spelling (school.tsv)"
+    assert reply.text == "ジーン\njiin · jeanx\nA usual spelling of this name."
+    assert reply.spans[0].style is Style.TITLE
     assert labels(reply)[:2] == ["ジャン jan", "ジェアン jean"]
     assert not reply.private
     assert await me.spelling("/jname John  Smith") == "ジョン・スミス"
-    assert "guess" in (await me.send("/jname Brzxolquen")).text
+    assert "Check Brzxolquen" in (await me.send("/jname Brzxolquen")).text
 
 
 async def test_typed_and_named_options_agree(me):
     typed = await me.send("/jname lang:French Jean private:yes")
     assert typed == await me.send("/jname", name="Jean", lang="fr", private="true")
-    assert typed.private and typed.text.startswith("ジャン\n") and "Language: French" in typed.text
+    assert typed.private and typed.text.startswith("ジャン\n") and "\n↳ lang:fr\n" in typed.text
 
 
 async def test_a_spelling_can_be_given_with_the_name(me):
     reply = await me.send("/jname Michael = maiku")
-    assert reply.text == "マイク\nmaiku · Michael\nchosen spelling"
+    assert reply.text == "マイク\nmaiku · Michael\nThis spelling was chosen by hand."
     back = await me.press(reply, "マイケル")
     assert (await me.press(back, "マイク")).text == reply.text
 
@@ -82,14 +87,15 @@ async def test_a_long_spelling_outlives_a_change_of_rules(start, me):
 
 async def test_hints_and_odd_names_survive_a_press(me):
     message = await me.send("/jname Jeanx · *Smith* sounds:ZHAHN smith")
-    explained = await me.press(message, "Explain")
+    explained = await trace(me, message)
     assert explained.text.startswith(f"How I got {message.text.split()[0]}:")
 
 
 async def test_others_may_look_but_not_change_or_save(bot, me):
     message, other = await me.send("/jname Jeanx"), bot.user("discord:2", admin=True)
-    for label in ("ジャン", "Save as mine"):
-        reply = await other.press(message, label)
+    assert "Save as mine" not in labels(await other.press(message, "More"))
+    for pressed, label in [(message, "ジャン"), (await me.press(message, "More"), "Save as mine")]:
+        reply = await other.press(pressed, label)
         assert "only for the person who asked" in reply.text and reply.private
         assert not reply.replaces
     assert "ｼﾞｰﾝ" in (await other.press(message, "Forms")).text
@@ -105,8 +111,8 @@ async def test_forms_and_explanation_follow_the_chosen_spelling(me):
     chosen = await me.press(await me.send("/jname Jeanx"), "ジャン")
     forms = (await me.press(chosen, "Forms")).text
     assert "じゃん (3 characters)" in forms and "ｼﾞﾔﾝ (4 characters)" in forms
-    assert (await me.press(chosen, "Explain")).text.startswith("ジャン was chosen")
-    guess = await me.press(await me.send("/jname Brzxolquen"), "Explain")
+    assert (await trace(me, chosen)).text.startswith("ジャン was chosen")
+    guess = await trace(me, await me.send("/jname Brzxolquen"))
     assert "learned.yaml:" in guess.text and "Clean-up" in guess.text
 
 
@@ -143,7 +149,8 @@ async def test_completions_come_commonest_first_and_include_recent_names(bot, me
 )
 async def test_the_longest_names_fit_and_keep_working_buttons(bot, me, name):
     message = await me.send(f"/jname {name}")
-    for label in labels(message):
+    behind_more = ["Forms", "Save as mine", "Kanji"] if message.buttons else []
+    for label in [*labels(message), *behind_more]:
         if label not in ("Card", "How to write it"):
             text = (await me.press(message, label)).text
             assert "out of date" not in text and "went wrong" not in text
@@ -166,7 +173,7 @@ async def test_no_text_or_button_data_is_a_fault(bot, caplog):
         text = "".join(generator.choices(pieces, k=generator.randint(0, 6)))
         await admin.send(f"/{generator.choice(['jname', 'jme', 'jfix', 'jlist'])} {text}")
         owner = message.buttons[-1][0].data.split(":")[1]
-        data = f"{generator.choice('pfesjhlutz')}:{owner}:{text}"
+        data = f"{generator.choice('am!xrfsjhlutz')}:{owner}:{text}"
         await bot.dispatcher.press(
             Press(admin.caller, data, generator.choice([text, message.text]))
         )
@@ -175,22 +182,22 @@ async def test_no_text_or_button_data_is_a_fault(bot, caplog):
 
 async def test_the_reply_names_its_reading_and_offers_another(me):
     reply = await me.send("/jname Peter Schneider")
-    assert reply.text.startswith("ペーター・シュナイダー\n") and "read as German" in reply.text
-    assert "read as English" in (await me.press(reply, "ピーター")).text
+    assert reply.text.startswith("ペーター・シュナイダー\n") and "Read as German." in reply.text
+    assert "Read as English" in (await me.press(reply, "ピーター")).text
 
 
 async def test_a_country_is_kept_by_the_buttons(me):
     reply = await me.send("/jname Jorge country:Brazil")
-    assert reply.text.startswith("ジョルジェ\n") and "Country: BR" in reply.text
-    assert "How I got ジョルジェ:" in (await me.press(reply, "Explain")).text
+    assert reply.text.startswith("ジョルジェ\n") and "country:BR" in reply.text
+    assert "How I got ジョルジェ:" in (await trace(me, reply)).text
     assert "country 'Narnia'" in (await me.send("/jname Lucy country:Narnia")).text
 
 
 async def test_a_locale_tips_a_close_call_for_whoever_presses(bot, me):
     brazilian = replace(me.caller, locale="pt-BR")
     reply = await bot.dispatcher.handle(Request(brazilian, "jname", "Jorge"))
-    assert reply.text.startswith("ジョルジェ\n") and "Asked in: Portuguese" in reply.text
-    assert (await me.press(reply, "Explain")).text.startswith("How I got ジョルジェ:")
+    assert reply.text.startswith("ジョルジェ\n") and "Read as Portuguese." in reply.text
+    assert (await trace(me, reply)).text.startswith("How I got ジョルジェ:")
     clear = await bot.dispatcher.handle(Request(brazilian, "jname", "John Smith"))
     assert clear.text == (await me.send("/jname John Smith")).text
 
@@ -201,6 +208,6 @@ async def test_how_a_name_is_written_lasts_through_its_buttons(me):
     forms = (await me.press(reply, "Forms")).text
     assert "セイ (family) スミス" in forms and "メイ (given) オリヴィア" in forms
     assert "Full-width スミス\u3000オリヴィア" in forms
-    assert (await me.press(reply, "Explain")).text.startswith("How I got スミス・オリヴィア")
+    assert (await trace(me, reply)).text.startswith("How I got スミス・オリヴィア")
     assert await me.spelling("/jname Smith, John given-only:yes") == "ジョン"
     assert "given-first or family-first" in (await me.send("/jname Emma order:last")).text

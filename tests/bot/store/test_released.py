@@ -57,8 +57,8 @@ async def test_all_of_it_still_applies_and_can_be_changed(ask):
     assert (await ask("jname", "discord:1"))[0] == "ノラン"
     for number, (name, katakana) in enumerate(SAVED.items(), 2):
         answer = await ask(f"jname {name}", f"telegram:{number}")
-        assert answer[0] == katakana and "saved spelling" in answer, name
-    assert "saved spelling" not in await ask("jname Emma", "telegram:2")
+        assert answer[0] == katakana and "saved spelling" in answer[2], name
+    assert "saved spelling" not in (await ask("jname Emma", "telegram:2"))[2]
 
     for name, katakana in CORRECTED.items():
         assert (await ask(f"jname {name}", place="telegram:-5"))[0] == katakana
