@@ -90,12 +90,13 @@ async def test_a_detail_edits_its_message_and_leads_back(telegram, group):
 
 async def test_the_messages_own_buttons_work_beside_a_detail(telegram):
     user = User(group=5)
-    forms = await telegram.press(user, await telegram.command(user, "jname", "Michael"), "Forms")
-    assert (await telegram.press(user, forms, "Card")).text.startswith("マイケル")
+    reply = await telegram.command(user, "jname", "Jean", lang="fr")
+    forms = await telegram.press(user, reply, "Forms")
+    assert (await telegram.press(user, forms, "Card")).text.startswith("ジャン")
     label = next(label for label, data in forms.buttons.items() if data.startswith("p:"))
     assert "only for the person" in (await telegram.press(User(group=5), forms, label)).text
     changed = await telegram.press(user, forms, label)
-    assert changed.text.startswith(label.split()[0]) and "まいける" not in changed.text
+    assert changed.text.startswith(label.split()[0]) and "じゃん" not in changed.text
 
 
 async def saved_in_a_server(discord, spelling="エンマ", **traits):
@@ -110,6 +111,15 @@ async def test_a_spelling_becomes_the_pressers_nickname(discord):
     assert done.private and discord.nicknames[user.group, user.id] == "エンマ"
     await discord.command(user, "jme", "エーマ")
     assert "out of date" in (await discord.press(user, saved, NICKNAME)).text
+
+
+async def test_the_spelling_on_show_becomes_a_nickname_for_the_asker_alone(discord):
+    user = User(group=next(ids))
+    discord.renames_in.add(user.group)
+    reply = await discord.command(user, "jname", "Jean", lang="fr")
+    assert NICKNAME not in (await discord.press(User(group=user.group), reply, "More")).buttons
+    await discord.press(user, reply, NICKNAME)
+    assert discord.nicknames[user.group, user.id] == "ジャン"
 
 
 async def test_no_nickname_is_offered_outside_a_server(discord, telegram):
