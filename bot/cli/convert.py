@@ -18,10 +18,15 @@ from jname.bot.cli.options import (
     query_from,
 )
 from jname.bot.cli.output import warn
-from jname.bot.commands.wording import describe_doubt, describe_language, describe_source
+from jname.bot.commands.wording import (
+    characters,
+    describe_doubt,
+    describe_language,
+    describe_source,
+)
 from jname.core import Converter, Result, UnreadableName
 from jname.core.result import Part
-from jname.core.translation import N_, SOURCE_LANGUAGE, _, current_language, ngettext, speaking
+from jname.core.translation import N_, SOURCE_LANGUAGE, _, current_language, speaking
 
 _CHUNK = 1 << 16
 _UNDECODED = "\N{REPLACEMENT CHARACTER}"
@@ -156,5 +161,5 @@ def _text_line(
 def _form_line(form: str, text: str) -> str:
     if form == "guide":
         return _("say it: {guide}").format(guide=text)
-    length = ngettext("{count} character", "{count} characters", len(text)).format(count=len(text))
+    length = characters(text)
     return f"{form.replace('_', '-')}: {text} ({length})"

@@ -12,12 +12,11 @@ from jname.bot.commands.model import Context
 from jname.bot.commands.offers import Offer, english_reading, offers
 from jname.bot.commands.packing import pack, unpack
 from jname.bot.commands.shown import Shown
-from jname.bot.commands.trust import trust_lines
+from jname.bot.commands.trust import WARNING_SIGN, discreet_warning, trust_lines
 from jname.bot.messages import Button, Caller, Press, Reply, Request, Span
 from jname.core import Converter, Result
 from jname.core.translation import _
 
-WARNING_SIGN = "⚠ "
 _MAX_LINE = 300
 _SHORT_SPELLING = 10
 
@@ -52,7 +51,7 @@ def text_of(
     lines = trust_lines(lookup, english, converter)
     warnings = converter.warnings(lookup.shown.katakana)
     if warnings and discreet:
-        lines[0] = WARNING_SIGN + _("Check this spelling before you print it.")
+        lines[0] = discreet_warning()
     else:
         lines[1:1] = [WARNING_SIGN + warning.message for warning in warnings]
     return spans(

@@ -35,7 +35,7 @@ def offers(
     """The most needed first. `previous` is the spelling that the reply showed before."""
     shown, result, saved = lookup
     languages = {s.katakana: s.language for s in result.spellings} if result else {}
-    wanted = [_way_round(shown.katakana, converter), saved]
+    wanted = [way_round(shown.katakana, converter), saved]
     if result:
         wanted.append(result.katakana)
     wanted.append(previous)
@@ -63,7 +63,8 @@ def _likely(result: Result) -> list[str]:
     return likely
 
 
-def _way_round(katakana: str, converter: Converter) -> str:
+def way_round(katakana: str, converter: Converter) -> str:
+    """The spelling with each of its warnings heeded."""
     for warning in converter.warnings(katakana):
         katakana = warning.avoided_in(katakana)
     return katakana

@@ -5,6 +5,7 @@ from jname.bot.commands.layout import spans
 from jname.bot.commands.lookup import look_up_again
 from jname.bot.commands.model import Context
 from jname.bot.commands.shown import Shown
+from jname.bot.commands.trust import discreet_warning
 from jname.bot.commands.wording import describe_doubt
 from jname.bot.design import SEAL_ADVICE, Design, Format, Look
 from jname.bot.jobs import pictures as jobs
@@ -31,8 +32,10 @@ async def strokes(context: Context, press: Press, argument: str) -> Reply:
 
 
 def _caption(context: Context, press: Press, shown: Shown) -> tuple[Span, ...]:
-    """The name, with a warning if the card shows a doubtful answer."""
-    heading = shown.heading(context.converter)
+    """The name, with a warning if the card shows a rude or a doubtful answer."""
+    heading = shown.top(context.converter)
+    if context.converter.warnings(shown.katakana):
+        return spans(*heading, f"\n{discreet_warning()}")
     result = look_up_again(context, press.caller, shown).result
     if result and result.doubtful and result.katakana == shown.katakana:
         return spans(*heading, f"\n{describe_doubt(result)}")

@@ -1,12 +1,14 @@
 """Says in plain words how far to trust the spelling that a reply shows."""
 
 from jname.bot.commands.lookup import Lookup
+from jname.bot.commands.offers import way_round
 from jname.bot.commands.wording import describe_doubt, languages_read
 from jname.core import Converter, Result, Source
 from jname.core.parsing.characters import is_latin
 from jname.core.result import ENGLISH
 from jname.core.translation import N_, _
 
+WARNING_SIGN = "⚠ "
 _GUESS = N_("A confident guess. Check it before it goes on anything permanent.")
 _TRUST = {
     Source.CUSTOM: N_("An admin set this spelling."),
@@ -27,6 +29,8 @@ def trust_lines(lookup: Lookup, english: Result | None, converter: Converter) ->
         if shown.katakana in (spelling.katakana for spelling in reading.spellings):
             break
     else:
+        if result and shown.katakana == way_round(result.katakana, converter):
+            return [_("Changed a little, so that it is not mistaken for a Japanese word.")]
         return [_("This spelling was chosen by hand.")]
     is_first = reading is result and shown.katakana == reading.katakana
     if not is_first:
@@ -40,6 +44,11 @@ def trust_lines(lookup: Lookup, english: Result | None, converter: Converter) ->
     if is_first and _respelling_helps(reading, is_steered):
         lines.append(_("Said differently? Add how it sounds, as in sounds:shi-VAWN"))
     return lines
+
+
+def discreet_warning() -> str:
+    """For where others may read it, so it does not say what the spelling sounds like."""
+    return WARNING_SIGN + _("Check this spelling before you print it.")
 
 
 def _respelling_helps(result: Result, is_steered: bool) -> bool:

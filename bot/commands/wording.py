@@ -87,10 +87,6 @@ def characters(text: str) -> str:
     return ngettext("{count} character", "{count} characters", len(text)).format(count=len(text))
 
 
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def explanation(explanations: Sequence[Explanation], converter: Converter) -> str:
     """Each part's origin, alignment, rules and clean-up, to be shown in a monospaced font."""
     return "\n\n".join("\n".join(_explain(each, converter)) for each in explanations)

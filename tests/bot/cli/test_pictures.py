@@ -31,6 +31,11 @@ def test_card(jname, arguments, label, options):
     assert Path("card.png").read_bytes() == card(label, Design(**options))
 
 
+def test_a_rude_spelling_is_warned_of_before_it_is_printed(jname):
+    outcome = jname("card", "Manko", "--spelling", "manko", "-o", "card.png")
+    assert outcome.status == 0 and "Writing マンコー avoids that." in outcome.err
+
+
 @pytest.mark.parametrize("format", Format)
 def test_a_seal_in_each_format_comes_with_advice(jname, format):
     file = Path(f"seal.{format.upper()}")

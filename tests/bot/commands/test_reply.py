@@ -1,5 +1,7 @@
 """What the reply to a name says and offers, and what its buttons read from it."""
 
+from dataclasses import replace
+
 import pytest
 
 from jname.bot.commands.buttons import owner_tag
@@ -61,6 +63,13 @@ async def test_the_english_reading_is_one_press_away_and_back(me, hint):
     assert (await me.press(english, "ミヒャエル")).text == reply.text
 
 
+async def test_the_english_reading_is_offered_when_a_locale_took_another(me, converter):
+    me.caller = replace(me.caller, locale="pt-BR")
+    reply = await me.send("/jname Jorge")
+    assert reply.text.startswith("ジョルジェ\njoruje · Jorge\n↳ locale:pt\n")
+    assert labels(reply)[0].startswith(converter.convert("Jorge", lang="en").katakana)
+
+
 def test_every_hint_is_read_back_whatever_follows_it(converter):
     manner = Manner(Order.FAMILY_FIRST, True, VAs.B)
     shown = Shown("ジャン", "↳ Jean · lang:de", "fr", "ZHAHN lang:es sounds:", "BR", "pt", manner)
@@ -106,8 +115,14 @@ async def test_in_a_group_only_the_presser_reads_the_reason(bot):
     assert "⚠" in inline.reply.text and "laugh" not in inline.reply.text
 
 
+async def test_a_card_keeps_the_warning_and_the_hints(me):
+    assert "⚠ Check this spelling" in (await me.press(await me.send(RUDE), "Card")).text
+    assert "\n↳ lang:fr" in (await me.press(await me.send("/jname Jean lang:fr"), "Card")).text
+
+
 async def test_the_way_round_changes_only_the_rude_part(me):
     assert labels(await me.send("/jname アホネン アホ"))[0].startswith("アホネン・アーホ")
+    assert "Changed a little" in (await me.press(await me.send("/jname げり"), "ゲリー")).text
 
 
 async def test_explain_teaches_and_the_rules_are_one_press_further(me):
