@@ -93,10 +93,10 @@ async def test_the_messages_own_buttons_work_beside_a_detail(telegram):
     reply = await telegram.command(user, "jname", "Jean", lang="fr")
     forms = await telegram.press(user, reply, "Forms")
     assert (await telegram.press(user, forms, "Card")).text.startswith("ジャン")
-    label = next(label for label, data in forms.buttons.items() if data.startswith("p:"))
+    label = "ジーン"
     assert "only for the person" in (await telegram.press(User(group=5), forms, label)).text
     changed = await telegram.press(user, forms, label)
-    assert changed.text.startswith(label.split()[0]) and "じゃん" not in changed.text
+    assert changed.text.startswith(label) and "じゃん" not in changed.text
 
 
 async def saved_in_a_server(discord, spelling="エンマ", **traits):
