@@ -9,14 +9,13 @@ from jname.core.result import ENGLISH
 from jname.core.translation import N_, _
 
 WARNING_SIGN = "⚠ "
-_GUESS = N_("A confident guess. Check it before it goes on anything permanent.")
 _TRUST = {
     Source.CUSTOM: N_("An admin set this spelling."),
     Source.TYPED: N_("Written as you typed it."),
     Source.DICTIONARY: N_("A usual spelling of this name."),
     Source.RULES: N_("Spelt from how it is said, and probably right."),
-    Source.GUESS: _GUESS,
-    Source.UNSURE: _GUESS,  # Other words of the name have made it sure enough.
+    Source.GUESS: N_("A confident guess. Check it before it goes on anything permanent."),
+    Source.UNSURE: N_("An unsure guess. Check it before it goes on anything permanent."),
 }
 
 
