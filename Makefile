@@ -9,7 +9,7 @@ LOCK := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-hea
 PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11 \
 	"$$(pyenv root 2>/dev/null)"/versions/3.*/bin/python
 
-.PHONY: run test bench rules pins
+.PHONY: run test bench rules pins translations
 
 # Start the bots, or with no token, the terminal chat.
 run: .venv/runtime-installed
@@ -35,6 +35,10 @@ bench: .venv/test-installed
 rules: .venv/runtime-installed
 	$(INSTALL) -e '.[train]'
 	$(BIN)/jname build $(ARGS)
+
+# Bring the catalogues in step with the source. `make translations ARGS=de` also starts a new one.
+translations: .venv/test-installed
+	$(BIN)/python -m tests.catalogues $(ARGS)
 
 # Pin what pyproject.toml asks for. `make pins ARGS=--upgrade` also moves to the newest versions.
 pins: $(BIN)/pip

@@ -37,7 +37,7 @@ SLOW_COST = 3  # and then the seconds that it takes
 CHARACTERS_A_COMMAND = 30  # a name's work grows with its length
 KEYSTROKES_A_COMMAND = 10
 
-_MAX_REFUSAL = 700
+_MAX_REFUSAL = 1200  # room for the list of languages, in any of them
 _UNCONFIRMED = N_(
     "My database is {trouble}, so I can't confirm that. Try again soon; /jname still works."
 )
@@ -192,7 +192,7 @@ class Dispatcher:
             reply, outcome = fit(await work), "ok"
         except Exception as error:
             message, outcome = _explain(name, error)
-            reply = Reply(spans(clip(message, _MAX_REFUSAL)), private=True)
+            reply = fit(Reply(spans(clip(message, _MAX_REFUSAL)), private=True))
         self.on_handled(name, outcome, time.perf_counter() - started)
         return reply
 

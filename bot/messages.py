@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from jname.core.translation import _, language_title
+from jname.core.translation import language_title
 
 
 class Style(Enum):
@@ -123,7 +123,8 @@ class Option:
     names_languages: bool = False  # its choices' values are language codes
 
     def translate_choice(self, label: str, value: str) -> str:
-        return language_title(value, label) if self.names_languages else _(label)
+        """A choice's label for the caller. Only languages differ: the rest are words to type."""
+        return language_title(value, label) if self.names_languages else label
 
 
 @dataclass(frozen=True, slots=True)

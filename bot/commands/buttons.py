@@ -11,6 +11,7 @@ from typing import NamedTuple
 from jname.bot.commands.layout import clip
 from jname.bot.commands.model import Refusal
 from jname.bot.messages import Button, Caller
+from jname.core.translation import _
 
 ANONYMOUS = ""
 MAX_LABEL = 80
@@ -53,14 +54,14 @@ class Data(NamedTuple):
 
     @classmethod
     def parse(cls, data: str) -> "Data":
-        code, _, rest = data.partition(":")
-        owner, _, argument = rest.partition(":")
+        code, _colon, rest = data.partition(":")
+        owner, _colon, argument = rest.partition(":")
         return cls(code, owner, argument)
 
 
 class Stale(Refusal):
     def __init__(self) -> None:
-        super().__init__("That button is out of date. Send the command again.")
+        super().__init__(_("That button is out of date. Send the command again."))
 
 
 def button(label: str, code: Code, caller: Caller, argument: str = "") -> Button:

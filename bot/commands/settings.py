@@ -20,7 +20,12 @@ def options(languages: tuple[tuple[str, str], ...]) -> tuple[Option, ...]:
     default = (_DEFAULT, _DEFAULT)
     v_styles = ((f"{letter} ({kana})", letter) for letter, kana in _V_STYLES.items())
     return (
-        Option("language", N_("The language of most names here"), choices=(default, *languages)),
+        Option(
+            "language",
+            N_("The language of most names here"),
+            choices=(default, *languages),
+            names_languages=True,
+        ),
         Option("v-as", N_("Write every v as ヴ, or as ブ"), choices=(*v_styles, default)),
         Option("private", N_("Show each answer only to the person who asked"), is_flag=True),
         Option(
@@ -99,10 +104,11 @@ def _lines(context: Context, caller: Caller, settings: Settings) -> Iterator[str
         yield _("Every v is written as {kana}.").format(kana=_V_STYLES[settings.v_as])
     else:
         yield _("This place has no rule for ヴ or ブ.")
-    language = context.converter.languages.get(settings.language)
-    if language is None:
+    if settings.language not in context.converter.languages:
         yield _("A name that could be of several languages leans to that of the asker's app.")
-    elif context.converter.locale(settings.language):
+        return
+    language = context.converter.language_name(settings.language)
+    if context.converter.locale(settings.language):
         leaning = _("A name that could be of several languages leans to {language}.")
         yield leaning.format(language=language)
     else:

@@ -20,6 +20,7 @@ from jname.bot.commands.help import help_reply, start
 from jname.bot.commands.manner import OPTIONS as MANNER_OPTIONS
 from jname.bot.commands.model import Action, Audience, Command, Context
 from jname.bot.messages import Option, Reply, Request
+from jname.core.translation import N_
 
 ACTIONS: Mapping[str, Action] = {
     Code.PICK: Action(name.pick, owned=True),
@@ -48,9 +49,12 @@ ACTIONS: Mapping[str, Action] = {
 def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
     by_title = sorted((title, code) for code, title in languages.items())
     lang = Option(
-        "lang", "The name's language, such as French", choices=(*by_title,), names_languages=True
+        "lang",
+        N_("The name's language, such as French"),
+        choices=(*by_title,),
+        names_languages=True,
     )
-    country = Option("country", "The bearer's country or nationality, such as Brazil or BR")
+    country = Option("country", N_("The bearer's country or nationality, such as Brazil or BR"))
 
     async def help_(context: Context, request: Request) -> Reply:
         return await help_reply(context, request, table)
@@ -58,47 +62,50 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
     table: tuple[Command, ...] = (
         Command(
             "jname",
-            "Write a name in katakana",
+            N_("Write a name in katakana"),
             name.jname,
             (
-                Option("name", "Any name; leave it out for your own", completes=True),
+                Option("name", N_("Any name; leave it out for your own"), completes=True),
                 lang,
                 country,
-                Option("sounds", "How it is said, in English spelling, such as shi-VAWN"),
+                Option("sounds", N_("How it is said, in English spelling, such as shi-VAWN")),
                 *MANNER_OPTIONS,
-                Option("private", "Show the answer to you alone", is_flag=True),
+                Option("private", N_("Show the answer to you alone"), is_flag=True),
             ),
             examples=(
-                ("Michael", "(leave the name out for your own)"),
-                ("Jean lang:fr", "(in its own language)"),
-                ("Jorge country:Brazil", "(as it is said there)"),
-                ("Siobhan sounds:shi-VAWN", "(as you say it)"),
+                ("Michael", N_("(leave the name out for your own)")),
+                ("Jean lang:fr", N_("(in its own language)")),
+                ("Jorge country:Brazil", N_("(as it is said there)")),
+                ("Siobhan sounds:shi-VAWN", N_("(as you say it)")),
             ),
         ),
         Command(
             "jme",
-            "Show, set or forget your own spelling",
+            N_("Show, set or forget your own spelling"),
             saved.jme,
-            (Option("spelling", "Your spelling, in kana or romaji"), _action(saved.ACTIONS)),
+            (
+                Option("spelling", N_("Your spelling, in kana or romaji")),
+                _action(saved.ACTIONS, N_("What to do: show, set or forget")),
+            ),
             examples=(
-                ("maikeru", "(in kana or romaji)"),
-                ("forget", "(deletes all I know of you)"),
+                ("maikeru", N_("(in kana or romaji)")),
+                ("forget", N_("(deletes all I know of you)")),
             ),
             private=True,
         ),
         Command(
             "jlist",
-            "Convert a class list, pasted or attached as CSV or xlsx",
+            N_("Convert a class list, pasted or attached as CSV or xlsx"),
             classes.jlist,
             (
-                Option("names", "Names between commas"),
-                Option("file", "A CSV or xlsx file of up to 1,000 names", is_file=True),
-                Option("column", "The heading or letter of the names' column, or A,B for two"),
-                Option("country-column", "The column of each row's nationality or language"),
-                Option("sheet", "The workbook's sheet that holds the names, or all"),
-                Option("encoding", "A CSV file's encoding, such as cp1250, if I misread it"),
-                Option("split", "Add the family and given names apart", is_flag=True),
-                Option("forms", "Add hiragana, half-width, bank and say-aloud", is_flag=True),
+                Option("names", N_("Names between commas")),
+                Option("file", N_("A CSV or xlsx file of up to 1,000 names"), is_file=True),
+                Option("column", N_("The heading or letter of the names' column, or A,B for two")),
+                Option("country-column", N_("The column of each row's nationality or language")),
+                Option("sheet", N_("The workbook's sheet that holds the names, or all")),
+                Option("encoding", N_("A CSV file's encoding, such as cp1250, if I misread it")),
+                Option("split", N_("Add the family and given names apart"), is_flag=True),
+                Option("forms", N_("Add hiragana, half-width, bank and say-aloud"), is_flag=True),
                 lang,
                 country,
                 *MANNER_OPTIONS,
@@ -109,19 +116,19 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
         ),
         Command(
             "jfix",
-            "Correct a name in this server or group",
+            N_("Correct a name in this server or group"),
             corrections.jfix,
             (
-                Option("name", "The name to correct or remove"),
-                Option("spelling", "Its spelling, in kana or romaji"),
-                _action(corrections.ACTIONS),
+                Option("name", N_("The name to correct or remove")),
+                Option("spelling", N_("Its spelling, in kana or romaji")),
+                _action(corrections.ACTIONS, N_("What to do: list or remove")),
             ),
             examples=(("Siobhan = シヴォーン", ""), ("list", ""), ("remove Siobhan", "")),
             audience=Audience.ADMINS,
         ),
         Command(
             "jsettings",
-            "Choose how I behave in this server or group",
+            N_("Choose how I behave in this server or group"),
             settings.jsettings,
             settings.options((*by_title,)),
             audience=Audience.ADMINS,
@@ -129,20 +136,25 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
         ),
         Command(
             "reload",
-            "Reread the rules, or store an attached custom.yaml",
+            N_("Reread the rules, or store an attached custom.yaml"),
             reload.reload,
-            (_action(reload.ACTIONS), Option("file", "A custom.yaml to store", is_file=True)),
-            examples=(("download", "(the stored file)"), ("rollback", "(to the one before)")),
+            (
+                _action(reload.ACTIONS, N_("What to do: download or rollback")),
+                Option("file", N_("A custom.yaml to store"), is_file=True),
+            ),
+            examples=(
+                ("download", N_("(the stored file)")),
+                ("rollback", N_("(to the one before)")),
+            ),
             audience=Audience.OPERATORS,
             slow=True,
             private=True,
         ),
-        Command("help", "Show what I can do", help_, private=True),
-        Command("start", "Show your name in katakana", start, listed=False),
+        Command("help", N_("Show what I can do"), help_, private=True),
+        Command("start", N_("Show your name in katakana"), start, listed=False),
     )
     return table
 
 
-def _action(actions: Sequence[str]) -> Option:
-    choices = tuple((action, action) for action in actions)
-    return Option("action", f"What to do: {' or '.join(actions)}", choices=choices)
+def _action(actions: Sequence[str], description: str) -> Option:
+    return Option("action", description, choices=tuple((action, action) for action in actions))

@@ -46,7 +46,7 @@ def _describe(readings: Sequence[tuple[str, Reading]]) -> str:
     words: dict[str, list[str]] = {}
     for text, reading in readings:
         source = _(_SOURCES[reading.source])
-        title = f"{source} ({reading.dictionary})" if reading.dictionary else source
+        title = f"{source} ({_(reading.dictionary)})" if reading.dictionary else source
         words.setdefault(title, []).append(text)
     if len(words) == 1:
         return next(iter(words))

@@ -9,8 +9,9 @@ from jname.core.datafiles.documents import Document, Node, RulesError
 from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import is_latin, romanised
 from jname.core.parsing.parser import name_key
+from jname.core.translation import N_
 
-OWN_TITLE = "jname's list"
+OWN_TITLE = N_("jname's list")
 KINDS = ("given", "family")
 
 _ROW = re.compile(r"([^\t]+)\t([ァ-ー＝]+(?:\|[ァ-ー＝]+)*)")

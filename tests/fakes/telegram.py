@@ -11,7 +11,7 @@ from tests.fakes.telegram_api import TelegramApi, chat_json, length
 def user_json(user):
     first, _, last = user.name.partition(" ")
     names = {"first_name": first} | ({"last_name": last} if last else {})
-    return {"id": user.id, "is_bot": False, "language_code": "en", **names}
+    return {"id": user.id, "is_bot": False, "language_code": user.locale.lower(), **names}
 
 
 def chat_id(user):

@@ -17,7 +17,7 @@ from tests.fakes.base import Fake, Message, Upload, ids
 TOKEN = "123456:telegram-secret_0123456789abcdef"
 BOT = {"id": 123456, "is_bot": True, "first_name": "jname", "username": "JnameBot"}
 # Form fields that are text as they stand. The rest are JSON.
-_TEXTS = {"text", "caption", "url", "secret_token", "file_id"}
+_TEXTS = {"language_code", "text", "caption", "url", "secret_token", "file_id"}
 _TEXTS |= {"callback_query_id", "inline_query_id"}
 _AUTO_LINK = re.compile(
     r"(?<![A-Za-z0-9_])[@/#][A-Za-z0-9_]+|\w+://|[\w-]+\.[^\W\d_]{2,}|\d+(?:\.\d+){3}"

@@ -196,10 +196,11 @@ async def test_a_country_is_kept_by_the_buttons(me):
 async def test_a_locale_tips_a_close_call_for_whoever_presses(bot, me):
     brazilian = replace(me.caller, locale="pt-BR")
     reply = await bot.dispatcher.handle(Request(brazilian, "jname", "Jorge"))
-    assert reply.text.startswith("ジョルジェ\n") and "Read as Portuguese." in reply.text
-    assert (await trace(me, reply)).text.startswith("How I got ジョルジェ:")
+    assert reply.text.startswith("ジョルジェ\n") and "Lido em português." in reply.text
+    rules = await me.press(await me.press(reply, "Explicar"), "Show the rules")
+    assert rules.text.startswith("How I got ジョルジェ:")
     clear = await bot.dispatcher.handle(Request(brazilian, "jname", "John Smith"))
-    assert clear.text == (await me.send("/jname John Smith")).text
+    assert clear.text.split("\n")[:-1] == (await me.send("/jname John Smith")).text.split("\n")[:-1]
 
 
 async def test_how_a_name_is_written_lasts_through_its_buttons(me):
