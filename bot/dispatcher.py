@@ -25,7 +25,7 @@ from jname.bot.commands.table import ACTIONS, command_table
 from jname.bot.config import Config
 from jname.bot.jobs import lists, pictures
 from jname.bot.jobs.process import OutOfMemory, OutOfTime, Stopped, frames
-from jname.bot.messages import Caller, Press, Reply, Request, Suggestion
+from jname.bot.messages import Caller, Offer, Press, Reply, Request, Suggestion
 from jname.bot.store import Store, Unavailable
 from jname.core import UnreadableName
 from jname.core.converter import MAX_LENGTH
@@ -111,21 +111,25 @@ class Dispatcher:
         self, caller: Caller, text: str, *, has_turn: bool = False
     ) -> list[Suggestion]:
         """Spellings for what is being typed; none if it cannot be read."""
+        return (await self.offer(caller, text, has_turn=has_turn)).suggestions
+
+    async def offer(self, caller: Caller, text: str, *, has_turn: bool = False) -> Offer:
+        """Spellings for what is being typed, or why there are none."""
         typed = Request(caller, "jname", text)
         if not has_turn:
             await self.wait_for_turn(typed)
         try:
-            self._charge(typed, self._typing_limit)
-            options = arguments(text, {}, self._by_name["jname"].options)
-            context = await self._context.about(caller)
             with speaking(caller.locale):
+                self._charge(typed, self._typing_limit)
+                options = arguments(text, {}, self._by_name["jname"].options)
+                context = await self._context.about(caller)
                 found = suggestions(context, caller, options)
-                return [replace(each, reply=fit(context.qualify(each.reply))) for each in found]
-        except (Refusal, UnreadableName):
-            return []
+                return Offer([replace(s, reply=fit(context.qualify(s.reply))) for s in found])
+        except (Refusal, UnreadableName) as error:
+            return Offer([], str(error))
         except Exception as error:
             log_fault("suggestions", error)
-            return []
+            return Offer([])
 
     @property
     def store(self) -> Store:

@@ -134,3 +134,11 @@ class Suggestion:
     label: str
     value: str
     reply: Reply
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """The suggestions for a text, or why there are none."""
+
+    suggestions: list[Suggestion]
+    refusal: str = ""

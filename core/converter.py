@@ -48,6 +48,7 @@ from jname.core.result import (
     WordWarning,
 )
 from jname.core.rewriting.speller import Derivation, Speller
+from jname.core.scripts.transcriber import Transcriber
 from jname.core.translation import N_, _, language_title
 
 log = logging.getLogger(__name__)
@@ -88,6 +89,7 @@ class Converter:
         self._public = PublicList(folder)
         origins = OriginModel(folder)
         self._planner = Planner(origins, self._languages, self._parser.own_spellings)
+        self._transcriber = Transcriber(folder, self._parser, origins, self._languages)
         short_words = self._parser.short_words
         self._gatherer = Gatherer(self._languages, self._public, short_words, origins.codes)
 
@@ -127,6 +129,7 @@ class Converter:
     def check(self) -> dict[str, int]:
         """Load all that is otherwise loaded on first use, and count it. Raises RulesError."""
         _loaded = self._scorer, self._countries, self._forms, self._rude_words, self._teacher
+        self._transcriber.check()
         languages = self._languages.values()
         rules = sum(language.check() for language in languages) + self._respelling.check()
         listed = sum(len(language.names) for language in languages) + len(self._operators)
@@ -283,6 +286,7 @@ class Converter:
             plan = self._respelling.plan(name, query.sounds, self._attested if dictionary else None)
         else:
             given = Given(overrides or {}, self.custom_names, self._operators if dictionary else {})
+            name = self._transcriber.transcribe(name, query.text, evidence, given.get, dictionary)
             plan = self._planner.plan(name, evidence, given, apart=is_rearranged)
         if is_rearranged:
             plan = plan.arranged(query.order, query.given_only)

@@ -19,9 +19,9 @@ from jname.core.training.pairs import Pair, read_pairs
 _PAIRS = (
     "rows of a name, its katakana or romaji, and an optional count or language, with tabs between"
 )
-_STEPS_WITH_DATA = ("origin", "guesser", "dictionary", "weights")
+_STEPS_WITH_DATA = ("origin", "vowels", "guesser", "dictionary", "weights")
 # Methods of Build, in order.
-_STEPS = ("strokes", "kanji", "warnings", "pronunciations", *_STEPS_WITH_DATA)
+_STEPS = ("strokes", "kanji", "han", "warnings", "pronunciations", *_STEPS_WITH_DATA)
 
 
 def register(commands: Commands) -> None:

@@ -11,6 +11,8 @@ import pymupdf_fonts
 import uharfbuzz as hb
 from anyascii import anyascii
 
+from jname.core.parsing.characters import HAN, TRANSCRIBED
+
 EM = 1000  # glyph outlines are this many units high
 
 Family = tuple[hb.Font, ...]  # a character takes the first font that has it
@@ -35,6 +37,7 @@ BOLD_SERIF: Family = (_BOLD_MINCHO, *SANS)
 
 _MIDDLE = 0.37  # from the baseline up to the centre of a kana or a capital
 _ALPHABET = re.compile("(LATIN|GREEK|CYRILLIC) .*LETTER")
+_OTHER_WORD = re.compile(f"[{HAN}{''.join(TRANSCRIBED.values())}]+")
 _MOST_MARKS = 2  # on one letter; a taller pile would run into other lines
 _FILLERS = "\u115f\u1160\u3164\uffa0"  # blank, though Unicode calls them letters
 
@@ -57,7 +60,8 @@ class Line(NamedTuple):
 def printable(text: str) -> str:
     """Typed text as the fonts can show it: decorative letters made plain, emoji left out."""
     kept, marks = [], _MOST_MARKS
-    for character in unicodedata.normalize("NFC", "".join(map(_plain, text))):
+    plain = unicodedata.normalize("NFC", "".join(map(_plain, text)))
+    for character in _OTHER_WORD.sub(_whole_or_nothing, plain):
         if not unicodedata.category(character).startswith("M"):
             kept.append(shown := _shown(character))
             marks = 0 if shown.strip() else _MOST_MARKS
@@ -65,6 +69,11 @@ def printable(text: str) -> str:
             kept.append(character)
             marks += 1
     return " ".join("".join(kept).split())
+
+
+def _whole_or_nothing(word: re.Match[str]) -> str:
+    """A word that lost some of its letters would be somebody else's name."""
+    return word[0] if all(_holder(SANS, letter) for letter in word[0]) else " "
 
 
 def _plain(character: str) -> str:

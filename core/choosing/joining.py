@@ -11,6 +11,7 @@ from jname.core.japanese.rude_words import RudeWords
 from jname.core.parsing.characters import romanised
 from jname.core.parsing.parser import Token
 from jname.core.result import SURE, Part, Reading, Readings, Result, Source, Spelling, VAs
+from jname.core.scripts.transcripts import weighed
 
 MAX_ALTERNATIVES = 4
 
@@ -20,6 +21,7 @@ _DISTRUST = {source: rank for rank, source in enumerate(Source)}
 def join(plan: Plan, readings: Sequence[Readings], kana: Kana, rude_words: RudeWords) -> Result:
     """`readings` holds those of each word of the plan."""
     tokens = [word.token for word in plan.words]
+    readings = [*map(weighed, tokens, readings)]
     if plan.v_as:
         pairs = zip(tokens, readings, strict=True)
         readings = [_uniform(token, each, plan.v_as) for token, each in pairs]

@@ -16,6 +16,7 @@ from jname.core.parsing.own_spelling import OwnSpellings
 from jname.core.parsing.parser import SPACE, Name, Token, name_key
 from jname.core.result import ENGLISH, Fields, Mix, Order, Reading, Readings, Role, Source, VAs
 from jname.core.rewriting.speller import Derivation
+from jname.core.scripts.transcripts import guessed_spellings
 from jname.core.translation import _, language_title
 
 COMMON_IN_ENGLISH = 10  # bearers' worth of English use; see `Heard`
@@ -102,7 +103,7 @@ class Planner:
                 language = language_title(evidence.lang, self._languages[evidence.lang].name)
                 note = _("Not spelt like {language}, so read as usual: {words}.")
                 notes += (note.format(language=language, words=", ".join(unfit)),)
-        return Plan(name.text, words, notes, fields)
+        return Plan(name.text, words, notes + guessed_spellings(w.token for w in words), fields)
 
     def _by_custom(
         self, tokens: Sequence[Token], groups: Sequence[list[Decided | Open]], parted: bool
@@ -225,17 +226,22 @@ class _Hearing:
     def is_unfit(self, token: Token) -> bool:
         """Whether the hinted language could not have spelt the word."""
         language = self._languages[self._evidence.lang]
+        if token.transcript:
+            return token.transcript.language != language.code
         return not (language.fits(token.word) or language.names.get(name_key(token.word)))
 
     def open(self, token: Token) -> Open:
         heard, hint = self._hear(token), self._evidence.lang
         is_lone = self._telling in ([], [token])
-        if hint and not (self.is_unfit(token) or self._may_be_borrowed(token, heard)):
+        if token.transcript:
+            mix = {token.transcript.language: 1.0}
+        elif hint and not (self.is_unfit(token) or self._may_be_borrowed(token, heard)):
             mix = {hint: 1.0}
         else:
             mix = self._origins.mix(heard, self._home, is_lone=is_lone and not hint)
         own_mix = self._origins.own_mix(heard)
-        return Open(token, mix, own_mix, heard.count, self._style(heard, mix), is_lone)
+        style = Style.CAREFUL if token.transcript else self._style(heard, mix)
+        return Open(token, mix, own_mix, heard.count, style, is_lone)
 
     def _may_be_borrowed(self, token: Token, heard: Heard) -> bool:
         """Whether it is a well-known name that the hinted language lacks: Michael in Spanish."""
@@ -261,7 +267,9 @@ class _Hearing:
         place = Place.ANY if self._is_lone else _PLACES.get(token.role, Place.ANY)
         if (key, place) not in self._heard:
             writers = []
-            if not is_latin(key):
+            if token.transcript:
+                writers = [token.transcript.language]
+            elif not is_latin(key):
                 writers = [code for code, language in self._languages.items() if language.fits(key)]
             self._heard[key, place] = self._origins.hear(key, place, writers)
         return self._heard[key, place]

@@ -1,6 +1,7 @@
 """Regular expressions from rule files, checked where they stand."""
 
 import re
+from collections.abc import Mapping
 
 from jname.core.datafiles.documents import Node
 
@@ -12,10 +13,15 @@ def pattern(node: Node, flags: int = 0) -> re.Pattern[str]:
         raise node.error(f"bad regular expression: {error}") from None
 
 
-def substitution(pattern: Node, replacement: Node) -> tuple[re.Pattern[str], str]:
-    """A regular expression and its replacement from a rule file, both checked."""
+def substitution(
+    pattern: Node, replacement: Node, *, classes: Mapping[str, str] | None = None
+) -> tuple[re.Pattern[str], str]:
+    """A regular expression and its replacement, both checked. `{C}` stands for the class C."""
+    text = pattern.text()
+    for name, members in (classes or {}).items():
+        text = text.replace(f"{{{name}}}", members)
     try:
-        compiled = re.compile(pattern.text())
+        compiled = re.compile(text)
         compiled.sub(replacement.text(), "")
     except (re.error, IndexError) as error:
         raise pattern.error(f"bad regular expression: {error}") from None

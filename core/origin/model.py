@@ -59,6 +59,11 @@ class OriginModel:
             return Heard((bearers + self._prior) * allowed, 0)
         return Heard(bearers, english_use)
 
+    def bearers_in(self, word: str, codes: Collection[str]) -> float:
+        """How many people of these languages are known to bear exactly this word."""
+        counts = self._words.counted(word)
+        return float(sum(counts[self._column[code]] for code in codes if code in self._column))
+
     def own_mix(self, heard: Heard) -> Mix:
         """The languages of the word's bearers, whatever name it stands in."""
         return self._mix(heard.bearers)

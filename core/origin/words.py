@@ -59,14 +59,14 @@ class WordOrigins:
     def bearers(self, word: str, place: Place) -> tuple[Shares, float]:
         """How many people of each language bear the word, and how common it is in English use."""
         forms = [word] if is_latin(word) else [word, romanised(word)]
-        counts = sum(map(self._counted, forms), self._nobody)
+        counts = sum(map(self.counted, forms), self._nobody)
         if not counts.any() and not word.isascii():
-            bare = self._counted(romanised(word))
+            bare = self.counted(romanised(word))
             counts = bare * (WITHOUT_ACCENTS / max(float(bare.sum()), WITHOUT_ACCENTS))
             place = Place.ANY
         english_use = float(counts[-1])
         if place is not Place.ANY:
-            first = sum((self._counted(FIRST + form) for form in forms), self._nobody)
+            first = sum((self.counted(FIRST + form) for form in forms), self._nobody)
             here = first if place is Place.FIRST else np.maximum(counts - first, 0)
             counts = here + ELSEWHERE * (counts - here)
         return counts[:-1] + LETTERS_SAY * self.classify(forms[-1]), english_use
@@ -80,7 +80,7 @@ class WordOrigins:
         odds: Shares = np.exp(scores - scores.max())
         return odds / odds.sum()
 
-    def _counted(self, word: str) -> Shares:
+    def counted(self, word: str) -> Shares:
         counts = self._nobody.copy()
         key = hashed(word)
         row = bisect_left(self._words, key)

@@ -14,6 +14,23 @@ SCRIPTS = {
     "Hangul": "가-힣",
     "Kana": "ァ-ヺー",
 }
+HAN = "々\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af"
+# These are put into Latin letters first, by the files of rules/scripts/ that bear their names.
+TRANSCRIBED = {
+    "armenian": "\u0531-\u0556\u0561-\u0587",
+    "hebrew": "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4-\u05f2",
+    "arabic": "\u0610-\u061a\u0621-\u065f\u066e-\u06d3\u06d5",
+    "devanagari": "\u0900-\u0963",
+    "bengali": "\u0981-\u09e3\u09f0\u09f1",
+    "gurmukhi": "\u0a01-\u0a5e\u0a70-\u0a73",
+    "gujarati": "\u0a81-\u0ae3",
+    "tamil": "\u0b82-\u0bd7",
+    "telugu": "\u0c00-\u0c63",
+    "kannada": "\u0c80-\u0ce3",
+    "malayalam": "\u0d00-\u0d57\u0d7a-\u0d7f",
+    "thai": "\u0e01-\u0e2e\u0e30-\u0e3a\u0e40-\u0e45\u0e47-\u0e4e",
+    "georgian": "\u10d0-\u10f0\u1c90-\u1cb0",
+}
 LETTER = r"[^\W\d_]"
 READABLE = f"[{''.join(SCRIPTS.values())}]"
 

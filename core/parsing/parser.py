@@ -29,6 +29,15 @@ _BROKEN_NOTE = N_("a broken character")
 _ADDITIONS = (Role.TITLE, Role.SUFFIX)
 
 
+class Transcript(NamedTuple):
+    """What is known of a word that was put into Latin letters."""
+
+    language: str
+    certainty: float = 1.0  # that the Latin letters are right
+    also: tuple[Reading, ...] = ()  # of another kind, each with its standing beside the best
+    is_borrowed: bool = False  # The language only lends its rules, as Tamil does to Telugu.
+
+
 class Token(NamedTuple):
     text: str
     word: str  # lower-case
@@ -37,6 +46,7 @@ class Token(NamedTuple):
     fixed: tuple[Reading, ...] = ()  # kana and initials need no look-up
     usual: tuple[Reading, ...] = ()  # a particle's, unless a language says otherwise
     role: Role = Role.GIVEN
+    transcript: Transcript | None = None  # if `word` is the Latin form of `text`
 
 
 class Name(NamedTuple):
@@ -121,9 +131,12 @@ class Parser:
                 text = old.sub(new, text)
         return self._unmixer.unmix(unicodedata.normalize("NFC", text))
 
-    def parse(self, typed: str | Fields) -> Name:
-        """Raises UnreadableName only if the text is too long."""
-        text, rest = str(typed), Rest()
+    def parse(self, typed: str | Fields, *, keeps_scripts: bool = False) -> Name:
+        """Words that need transcribing are left out, unless it `keeps_scripts`.
+
+        Raises UnreadableName only if the text is too long.
+        """
+        text, rest = str(typed), Rest(keeps_scripts)
         within_limit(text)
         if _BROKEN.search(text):
             text = _BROKEN.sub("\ufffd", text)

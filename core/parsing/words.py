@@ -3,10 +3,18 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
 from jname.core.datafiles.documents import Node
 from jname.core.datafiles.patterns import pattern
-from jname.core.parsing.characters import LETTER, READABLE, romanised, script_name
+from jname.core.parsing.characters import (
+    HAN,
+    LETTER,
+    READABLE,
+    TRANSCRIBED,
+    romanised,
+    script_name,
+)
 
 _PIECE = rf"(?:{LETTER}\.)+(?:{LETTER}(?!{LETTER}|'))?|{LETTER}+(?:'{LETTER}+)*"
 _WORD = re.compile(f"(?:{_PIECE})(?:-(?:{_PIECE}))*")
@@ -18,6 +26,7 @@ _STRAY_KANA = re.compile("(?<![ァ-ヺー])[ーッァィゥェォャュョヮヵ
 class Rest:
     """What a text holds besides the name's words."""
 
+    keeps_scripts: bool = False  # whether words that need transcribing count as words
     left_out: list[str] = field(default_factory=list)
     scripts: list[str] = field(default_factory=list)  # that cannot be read
     kana: list[str] = field(default_factory=list)  # words set off, in brackets or the like
@@ -58,10 +67,28 @@ class WordFinder:
 
 
 def is_kana(word: str) -> bool:
-    return "ァ" <= word[0] <= "ー"
+    return "ァ" <= word[0] <= "ー" and max(word) <= "ー" and "々" not in word
+
+
+@cache
+def _transcribed_word() -> re.Pattern[str]:
+    """Kanji run on into kana, and Hebrew has letters with an apostrophe."""
+    runs = [f"(?={LETTER})[{letters}][{letters}']*" for letters in TRANSCRIBED.values()]
+    words = [f"{run}(?:-{run})*" for run in runs]
+    return re.compile(f"({'|'.join(words)}|[ァ-ヺー]*[{HAN}][{HAN}ァ-ヺー]*)")
 
 
 def _words(text: str, rest: Rest) -> list[str]:
+    if not rest.keeps_scripts:
+        return _readable_words(text, rest)
+    first, *pieces = _transcribed_word().split(text)
+    words = _readable_words(first, rest)
+    for word, between in zip(pieces[::2], pieces[1::2], strict=True):
+        words += [word, *_readable_words(between, rest)]
+    return words
+
+
+def _readable_words(text: str, rest: Rest) -> list[str]:
     if unread := _UNREAD.findall(text):
         rest.left_out += [run for run in unread if not run.isalpha()]
         rest.scripts += [script_name(run) for run in unread if run.isalpha()]

@@ -60,6 +60,11 @@ class Build:
 
         build_rude_words(self._folder, self._edrdg)
 
+    def han(self) -> None:
+        from jname.core.training.tables.han import build_han
+
+        build_han(self._folder, self._edrdg)
+
     def pronunciations(self) -> None:
         from jname.core.training.sources import pronunciations
         from jname.core.training.tables.english import write_pronunciations
@@ -71,6 +76,11 @@ class Build:
         from jname.core.training.origin.trainer import train_origins
 
         train_origins(self._folder, wikipedia_people(self._downloads), self._data.english_use())
+
+    def vowels(self) -> None:
+        from jname.core.training.tbl.vowels import train_vowels
+
+        train_vowels(self._folder, self._data_folder)
 
     def guesser(self) -> None:
         """Train TBL and the ranker. The shipped ranker goes on from the held-out one."""

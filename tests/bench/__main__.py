@@ -4,13 +4,14 @@ import asyncio
 from argparse import ArgumentParser
 from pathlib import Path
 
-from tests.bench import accuracy, features, languages, load, rude_words, speed, storage
+from tests.bench import accuracy, features, languages, load, rude_words, scripts, speed, storage
 from tests.conftest import REFERENCE
 
 PARTS = {
     "accuracy": lambda args: accuracy.main(args.data, args.held_out),
     "languages": lambda a: languages.main(a.data, a.held_out, a.cldr, a.split, a.show),
     "warnings": lambda args: rude_words.main(args.data),
+    "scripts": lambda args: scripts.main(args.data, args.show),
     "speed": lambda args: speed.main(args.data),
     "features": lambda _: features.main(),
     "load": lambda args: asyncio.run(load.main(args.scenario or load.SCENARIOS, load.Options())),
@@ -31,7 +32,7 @@ args = parser.parse_args()
 if unknown := set(args.parts) - PARTS.keys():
     parser.error(f"no such part: {', '.join(unknown)}")
 needs = dict.fromkeys(["accuracy", "languages"], (args.data, args.held_out))
-needs["speed"] = needs["warnings"] = (args.data,)
+needs["speed"] = needs["scripts"] = needs["warnings"] = (args.data,)
 for part in args.parts or PARTS:
     print(f"\n## {part.title()}\n", flush=True)
     if missing := [str(folder) for folder in needs.get(part, []) if not folder.is_dir()]:

@@ -60,7 +60,7 @@ async def test_display_names(chat):
     assert first_line(await chat.ask_about(emma, nolan)) == "ノーラン"
 
 
-@pytest.mark.parametrize(("text", "cause"), [("a" * 101, "100"), ("สมชาย", "Thai")])
+@pytest.mark.parametrize(("text", "cause"), [("a" * 101, "100"), ("សុខា", "Khmer")])
 async def test_unreadable_names(chat, text, cause):
     reply = await chat.command(User(), "jname", text)
     assert cause in reply.text

@@ -175,3 +175,12 @@ class TestTelegram:
         await telegram.press(user, reply, "Card")
         assert not telegram.open_queries
         assert "not modified" not in bot.log
+
+
+async def test_an_inline_query_that_cannot_be_read_says_why(telegram):
+    results, button = await telegram.inline(User(), "សុខា")
+    assert results == [] and "Khmer" in button["text"]
+    tapped = await telegram.say(User("Emma"), f"/start {button['start_parameter']}")
+    assert "エマ" in tapped.text
+    results, button = await telegram.inline(User(), "محمد")
+    assert results[0]["title"].startswith("ムハンマド") and button is None

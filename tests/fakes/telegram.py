@@ -45,9 +45,14 @@ class FakeTelegram(TelegramApi):
         await self.deliver(callback_query=query | {"data": message.button(label)})
 
     async def suggest(self, user, text):
+        results, _ = await self.inline(user, text)
+        return [result["title"] for result in results]
+
+    async def inline(self, user, text):
+        """The results of an inline query, and the button above them."""
         query = {"id": str(next(ids)), "from": user_json(user), "query": text, "offset": ""}
         await self.deliver(inline_query=query)
-        return [result["title"] for result in await self.next_in(query["id"])]
+        return await self.next_in(query["id"])
 
     async def ask_about(self, user, other):
         """Reply to someone's message with a bare /jname."""

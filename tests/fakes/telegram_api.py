@@ -185,13 +185,16 @@ class TelegramApi(Fake):
             self.outboxes[chat_id].put_nowait(Message(text, private=show_alert))
         return True
 
-    async def answerInlineQuery(self, inline_query_id, results, cache_time=300, is_personal=False):
+    async def answerInlineQuery(
+        self, inline_query_id, results, cache_time=300, is_personal=False, button=None
+    ):
         self.require(is_personal and cache_time <= 5, "inline results are shared or go stale")
         self.require(len({r["id"] for r in results}) == len(results) <= 50, "bad inline results")
         for result in results:
             content = result["input_message_content"]
             self._check_text(content["message_text"], content.get("entities", []), 4096)
-        self.outboxes[inline_query_id].put_nowait(results)
+        self.require(not button or (button["text"] and button["start_parameter"]), "bad button")
+        self.outboxes[inline_query_id].put_nowait((results, button))
         return True
 
     def _check_text(self, text, entities, limit):

@@ -11,6 +11,7 @@ from telegram import (
     Chat,
     InlineQuery,
     InlineQueryResultArticle,
+    InlineQueryResultsButton,
     InputTextMessageContent,
     Message,
     Update,
@@ -27,6 +28,7 @@ from jname.bot.dispatcher import Dispatcher
 from jname.bot.messages import Reply, Request, Span
 from jname.core.translation import N_, _, speaking
 
+_LONGEST_REASON = 160
 KINDS = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY, Update.INLINE_QUERY)
 _EDITABLE = 2000
 _WRITE_FIRST = N_("I answer that only in private. Start a chat with me, and send it there.")
@@ -111,16 +113,21 @@ class Updates:
         return (await send(message, reply)).id
 
     async def _inline(self, query: InlineQuery) -> None:
-        suggestions = await self._dispatcher.suggest(caller(query.from_user), query.query)
+        offer = await self._dispatcher.offer(caller(query.from_user), query.query)
         results = [
             InlineQueryResultArticle(
                 str(i),
                 each.label,
                 InputTextMessageContent(each.reply.text, entities=entities(each.reply)),
             )
-            for i, each in enumerate(suggestions)
+            for i, each in enumerate(offer.suggestions)
         ]
-        await query.answer(results, cache_time=0, is_personal=True)
+        # A button stands above the results. Unlike a result, a tap on it posts nothing to the chat.
+        button = None
+        if offer.refusal:
+            reason = offer.refusal[:_LONGEST_REASON]
+            button = InlineQueryResultsButton(reason, start_parameter="inline")
+        await query.answer(results, cache_time=0, is_personal=True, button=button)
 
 
 def _content(message: Message) -> int:

@@ -40,6 +40,8 @@ def test_kana_and_allowed_kanji_all_come_from_the_serif_font(kana):
     [
         ("🔥 Emma 👨‍👩‍👧", "Emma"),
         ("Ann🌸Lee", "Ann Lee"),
+        ("山田 太郎", "山田 太郎"),
+        ("Wei 王伟", "Wei"),
         ("𝓜𝓲𝓴𝓮 Ｊｏ", "Mike Jo"),
         ("Em\u200bm\u00ada\u202e\u3164\ufe0f", "Emma"),
         ("Ann\n\tLee", "Ann Lee"),

@@ -1,0 +1,1 @@
+"""Turns words of other scripts into Latin letters and a language, or into their readings."""

@@ -1,0 +1,4 @@
+# Hindi, Marathi and Nepali.
+like: northern
+languages: {hi: 1}
+variants: [[v, b]]

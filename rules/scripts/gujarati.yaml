@@ -1,0 +1,3 @@
+like: northern
+languages: {hi: 1}
+borrows: the rules of Hindi

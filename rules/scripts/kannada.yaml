@@ -1,0 +1,3 @@
+like: southern
+languages: {ta: 1, hi: 0}
+borrows: the rules of Tamil
