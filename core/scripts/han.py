@@ -24,7 +24,7 @@ ON_READING = 0.5  # its standing beside the Chinese reading, which makes it an e
 
 _SECTIONS = (
     *("surnames", "compound_surnames", "also_japanese", "seldom_japanese"),
-    *("variants", "honorifics"),
+    *("variants", "honorifics", "recent_given"),
 )
 _COMMONEST = 100
 _KANA = re.compile("[ァ-ー]+")
@@ -58,6 +58,7 @@ class Han:
         self._seldom_japanese = {*sections["seldom_japanese"].text()}
         with sections["variants"].blamed():
             self._variants = str.maketrans(sections["variants"].texts())
+        self._recent = sections["recent_given"].texts()
         self.honorifics = pattern(sections["honorifics"])
         self._dialects = {code: _Dialect(sections[code]) for code in (MANDARIN, CANTONESE)}
         self._tables = HanTables(folder)
@@ -73,7 +74,9 @@ class Han:
         japanese, chinese = self._japanese_pieces(words), self._chinese_pieces(words)
         dialect = _asked_dialect(evidence)
         is_chinese = self._is_chinese(japanese, chinese, evidence)
-        if not is_chinese and _family(chinese) and not (evidence.lang or evidence.country):
+        is_divided = len(words) == 1 and len(words[0]) == len(japanese) == 2  # 建宏
+        is_open = _family(chinese) and not (evidence.lang or evidence.country)
+        if not is_chinese and (is_open or is_divided):
             self._refuse_if_far_fetched(japanese)
         tokens = []
         for piece in chinese if is_chinese else japanese:
@@ -111,6 +114,8 @@ class Han:
         is_likely = len(japanese) == 1 or family_weight >= RARE
         if len(_family(japanese)) > 1 and all(weights) and is_likely:  # 唐野, 孫崎亨
             return False
+        if surname in self._commonest and self._is_only_on_reading(text):
+            return True
         if surname in self._seldom_japanese:
             return len(text) == 1 or len(japanese) > 1 or weights[0] < BEARER
         if all(weights) and len(japanese) == 1:  # 康介
@@ -128,9 +133,17 @@ class Han:
             is_rare = self._simplified(name[0]) in self._commonest and self._weight(first) < RARE
         else:
             has_rare_given = len(first.text) == 1 and self._weight(last) < BEARER
-            is_rare = self._weight(first) < RARE or has_rare_given
+            least = 3 * BEARER if len(name) == 2 else RARE
+            is_rare = self._weight(first) < least or has_rare_given
         if is_rare and not _KANA.search(name):
             raise _unknown(name)
+
+    def _is_only_on_reading(self, text: str) -> bool:
+        """Whether Japan knows the name only from Chinese bearers, as it knows 馬 as バ."""
+        usual = next(iter(self._weights(Piece(text, Role.FAMILY))), "")
+        on_reading = self._on_reading(text)
+        is_given = self._weight(Piece(text, Role.GIVEN)) >= 2 * BEARER
+        return len(text) == 1 and bool(on_reading and on_reading.katakana == usual) and not is_given
 
     def _has_long_surname(self, text: str) -> bool:
         """Whether it starts with a Japanese family name of several characters, however rare."""
@@ -181,6 +194,8 @@ class Han:
     def _weights(self, piece: Piece) -> dict[str, int]:
         if _KANA.fullmatch(piece.text):
             return {piece.text: BEARER} if piece.role is Role.GIVEN and piece.text[1:] else {}
+        if piece.role is Role.GIVEN and (recent := self._recent.get(piece.text)):
+            return {kana: 2 * BEARER // rank**2 for rank, kana in enumerate(recent.split("|"), 1)}
         for text in (piece.text.translate(self._variants), piece.text):
             family, given = self._tables.japanese(text)
             if weights := family if piece.role is Role.FAMILY else given:

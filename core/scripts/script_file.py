@@ -106,7 +106,7 @@ class Script:
 
     def folded(self, word: str) -> str:
         """What a word's spelling variants have in common."""
-        return self._fold.apply(word).replace(" ", "")
+        return self._shifted(self._fold.apply(word)).replace(" ", "")
 
     def are_one_word(self, first: str, second: str) -> bool:
         pair = f"{self.folded(first)} {self.folded(second)}"

@@ -9,6 +9,7 @@ classes:
   V: '[aeiou]'
   S: '[ะัาำิีึืุู็]'
   E: '(?![aeiou])(?!(?<=[กขคปพต])[รล][aeiou])(?!(?<=[กขค])ว[aeiou])(?!(?<=ห)[งญนมยรลว][aeiou])'
+fold: [[ํา, ำ]]
 before:
   # Tones and silent letters
   - ['[่-ฺ๋๎ๅ]', '']

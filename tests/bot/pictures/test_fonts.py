@@ -56,7 +56,29 @@ def test_typed_names_are_made_printable(typed, shown):
     assert printable(typed) == shown
 
 
-@given(st.text(max_size=100))
+@pytest.mark.parametrize(
+    "name", ["عبد الله", "حسن\u200cزاده", "بھٹو", "ג'ורג בן-דוד", "प्रिया सिंह", "ज़ोंग", "น้ำฝน"]
+)
+def test_other_scripts_are_shown_as_typed(name):
+    assert printable(name) == name
+    assert not missing(name, SANS)
+
+
+@pytest.mark.parametrize("name", ["কমল", "கார்த்திக்", "Արամ", "გიორგი", "张伟"])
+def test_a_word_that_no_font_has_is_left_out_whole(name):
+    assert printable(f"{name} Lee") == "Lee"
+
+
+def test_hebrew_runs_from_right_to_left():
+    assert "".join(glyph.text for glyph in shape("דן כהן · dan", SANS).glyphs) == "ןהכ ןד · dan"
+
+
+def test_arabic_letters_are_joined():
+    [alone], joined = shape("ب", SANS).glyphs[-1:], shape("ببب", SANS).glyphs
+    assert alone.id not in {glyph.id for glyph in joined}
+
+
+@given(st.text(max_size=100) | st.text("اب' -אבिकน้\u200c\u200d", max_size=12))
 def test_no_text_shows_a_missing_glyph(text):
     assert not missing(printable(text), SANS)
 
