@@ -152,4 +152,6 @@ def _holder(family: Family, character: str) -> hb.Font | None:
 @cache
 def _script_font(package: str) -> hb.Font:
     """Opened when a name first needs it."""
-    return _font(hb.Blob.from_file_path(import_module(f"pylopdf_fonts_{package}").sans_path()))
+    font = _font(hb.Blob.from_file_path(import_module(f"pylopdf_fonts_{package}").sans_path()))
+    font.set_variations({"wght": 400})  # The Hebrew one is a hairline by default.
+    return font

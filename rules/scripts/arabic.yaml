@@ -36,6 +36,8 @@ stand_ins: {
   پ: [ب, p], چ: [ش, ch], ژ: [ج, zh], گ: [ك, g], ڤ: [ف, v], ڨ: [ق, g], ڭ: [ك, g], ٹ: [ت, t], ڈ: [د, d],
   ڑ: [ر, r], ڕ: [ر, r], ټ: [ت, t], ډ: [د, d], ړ: [ر, r], ښ: [ش, sh], ګ: [ك, g], څ: [س, ts], ځ: [ز, z],
   }
+# Foreign names taught the guesser to start a word with consonants that no name starts with.
+after: [['^([^aeious]h?+)(?=[^aeiourlwy])', '\1a']]
 dialects:
   fa:
     before: [[ث, س], ['[ذضظ]', ز]]
@@ -55,4 +57,5 @@ variants:
   - ['(?<=[aeiou])([bdlmnrstz])(?=[aeiou])', '\1\1']
   - ['([^aeiou])\1', '\1']
   - ['(?<=[ae])$', h]
-  - ['i', ee]
+  - [i, ee]
+  - ['g(?!h)', j]
