@@ -36,6 +36,12 @@ class Candidate:
     languages: list[str] = field(default_factory=list)  # whose list or rules give it
     clues: Clues = field(default_factory=lambda: defaultdict(float))
 
+    def list_in(self, language: str, share: float) -> None:
+        self.listed += share
+        self.languages.append(language)
+        self.clues["listed anywhere"] = 1
+        self.clues["listed share"] = self.listed
+
 
 class Field:
     """All of one word's candidates. Twins that differ as ヴ and ブ do are one."""
@@ -139,9 +145,7 @@ class Gatherer:
                 spellings = _listed_spellings(language, key, share)
             if spellings := spellings or usual:
                 candidate = found.add(spellings[0], source, title)
-                candidate.listed += share
-                candidate.languages.append(code)
-                candidate.clues["listed anywhere"] = 1
+                candidate.list_in(code, share)
                 rows[code] = candidate, spellings[1:]
         if likeliest := rows.get(next(iter(word.mix))):
             candidate, further = likeliest
@@ -172,9 +176,7 @@ class Gatherer:
             )
         else:
             return
-        candidate.listed += share
-        candidate.languages.append(ENGLISH)
-        candidate.clues["listed anywhere"] = 1
+        candidate.list_in(ENGLISH, share)
 
     def _add_ruled(self, found: Field) -> None:
         text = found.word.token.word

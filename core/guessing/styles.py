@@ -19,5 +19,5 @@ class Style(Enum):
 
     COMMON = (1.0, 0.0, 0.0, 0.0, 0.0, 0.0)  # as the word is written, whoever bears it
     POPULAR = (0.6, 0.4, 0.0, 0.0, 0.0, 0.1)  # as English speakers who bear it say it
-    CAREFUL = (0.5, 0.5, 0.0, 0.0, 0.0, 0.0)  # as its own language says it
+    CAREFUL = (0.0, 0.75, 0.0, 0.25, 0.0, 0.0)  # as its own language says it
     ENGLISH = (0.0, 0.5, 0.5, 0.0, 0.0, 0.5)  # as an English speaker reads it aloud

@@ -20,6 +20,9 @@ from jname.core.training.splits import Splits
 
 PULL = 1.0  # of each weight towards zero, in names' worth
 CLEAR = 0.7  # A Wikidata name counts as one language's when this share of its bearers is.
+# The development names with a known language are common ones. A rare name follows its language's
+# rules more often than they do, and is missed more often. These amounts were set, not fitted.
+FOR_RARE_NAMES = {"rules, careful": 1.3, "variant, careful": 0.6, "none, careful": 1.3}
 
 _HEADER = """\
 # The weight of each clue in a candidate's score, with the ranker and without it.
@@ -132,7 +135,8 @@ def _fit(contests: Sequence[Contest]) -> dict[str, float]:
         return cost
 
     optimiser.step(loss)
-    return dict(zip(names, weights.tolist(), strict=True))
+    fitted = zip(names, weights.tolist(), strict=True)
+    return {name: weight + FOR_RARE_NAMES.get(name, 0) for name, weight in fitted}
 
 
 def _matrix(rows: Sequence[Clues], names: Sequence[str]) -> Callable[[Tensor], Tensor]:

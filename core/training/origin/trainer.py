@@ -8,6 +8,7 @@ labelled by it, and a second one learns from those labels.
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import compress
+from math import sqrt
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +47,7 @@ _ZIPF, _FLATNESS = {"given": 0.15, "family": 0.06}, 8
 _VARIANT = 0.4  # of a name's bearers, for a second way to write it or one without accents
 _HEAVIEST = 3.0  # The classifier serves rare words, so it weighs a common one little more.
 _DECISIVE = 2  # Squaring the odds keeps a tenth of every American from counting as Spanish.
+_LISTED_USE = 40  # lifts the rarer names of the English list, so that Willy alone stays English
 _FAMOUS = 100  # bearers
 _FAINTEST = 0.2  # bearers
 
@@ -97,7 +99,10 @@ def train_origins(
         for mark, table in (("", counts), (FIRST, count(labels, only_first=True)))
         for word, language in np.argwhere(table >= _FAINTEST)
     ]
-    rows += [(hashed(word), len(codes), use) for word, use in english_use.items()]
+    in_english_list = {row.names[0] for row in read_rows(folder, "given", ENGLISH)}
+    for word, use in english_use.items():
+        least = _LISTED_USE * sqrt(use) if word in in_english_list else 0
+        rows.append((hashed(word), len(codes), max(use, least)))
     hashes, languages, amounts = zip(*sorted(rows), strict=True)
     np.savez_compressed(
         folder / MODEL,

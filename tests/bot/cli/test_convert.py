@@ -50,8 +50,8 @@ def test_a_rude_word_is_warned_of(jname):
 
 
 def test_a_country_and_the_word_in_doubt(jname):
-    [record] = records(jname("convert", "--json", "--country", "Brazilian", "Jorge Xhoughzcew"))
-    assert (record["katakana"][:6], record["language"]) == ("ジョルジェ・", "pt")
+    [record] = records(jname("convert", "--json", "--country", "Brazilian", "João Xhoughzcew"))
+    assert (record["katakana"][:5], record["language"]) == ("ジョアン・", "pt")
     assert record["doubtful"] and [part["doubtful"] for part in record["parts"]] == [False, True]
 
 
