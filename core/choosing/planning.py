@@ -241,7 +241,7 @@ class _Hearing:
             mix = self._origins.mix(heard, self._home, is_lone=is_lone and not hint)
         own_mix = self._origins.own_mix(heard)
         style = Style.CAREFUL if token.transcript else self._style(heard, mix)
-        return Open(token, mix, own_mix, heard.count, style, is_lone)
+        return Open(token, mix, own_mix, heard.total, style, is_lone)
 
     def _may_be_borrowed(self, token: Token, heard: Heard) -> bool:
         """Whether it is a well-known name that the hinted language lacks: Michael in Spanish."""
@@ -252,7 +252,7 @@ class _Hearing:
             or language.code not in self._origins.codes
         ):
             return False
-        return heard.count >= WELL_KNOWN and not language.names.get(name_key(token.word))
+        return heard.total >= WELL_KNOWN and not language.names.get(name_key(token.word))
 
     def _style(self, heard: Heard, mix: Mix) -> Style:
         evidence = self._evidence

@@ -1,17 +1,24 @@
 """A big generated TSV, searched in place: parsing it would cost time and memory at every start."""
 
+import io
 import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from pathlib import Path
 
-from jname.core.datafiles.documents import Document, RulesError, read_bytes
+from jname.core.datafiles.documents import RulesError, read_bytes
+from jname.core.datafiles.sharing import shared
 
 _BLOCK = 1024
 
 
 class SortedTable:
+    @classmethod
+    def read(cls, path: Path) -> "SortedTable":
+        return shared(lambda: cls(path), path)
+
     def __init__(self, path: Path) -> None:
+        self._checked_rows = 0
         self._name = path.name
         self._data = data = b"\n" + read_bytes(path).replace(b"\r\n", b"\n") + b"\n"
         header = re.match(rb"(?:\n(?:\xef\xbb\xbf)?#.*)*", data)
@@ -36,16 +43,19 @@ class SortedTable:
 
     def check(self, value: str, expected: str) -> int:
         """Count the rows. Raises RulesError unless they are sorted and match `value`."""
+        if self._checked_rows:
+            return self._checked_rows
         is_row = re.compile(rf"[^\t]+\t(?:{value})").fullmatch
         count, previous = 0, ""
-        lines = Document.decode(self._name, self._data[1:]).text.split("\n")
-        for number, line in enumerate(lines, 1):
+        for number, row in enumerate(io.BytesIO(self._data)):
+            line = row.decode(errors="replace").strip("\ufeff\n")
             if line and line[0] != "#":
                 if not is_row(line):
                     raise RulesError(self._name, number, f"expected a word, a tab and {expected}")
                 if line <= previous:
                     raise RulesError(self._name, number, "rows must be in sorted order")
                 count, previous = count + 1, line
+        self._checked_rows = count
         return count
 
 

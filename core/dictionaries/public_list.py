@@ -28,7 +28,7 @@ def title_of(marks: str) -> str:
 
 class PublicList:
     def __init__(self, folder: Path) -> None:
-        self._table = SortedTable(folder / PUBLIC_LIST)
+        self._table = SortedTable.read(folder / PUBLIC_LIST)
 
     def check(self) -> int:
         """Count the rows. Raises RulesError if one was damaged."""

@@ -30,7 +30,7 @@ def fold(word: str, alphabet: Container[str]) -> str:
 
 class CueFinder:
     def __init__(self, folder: Path, languages: Languages) -> None:
-        self.pronunciations = SortedTable(folder / PRONUNCIATIONS)
+        self.pronunciations = SortedTable.read(folder / PRONUNCIATIONS)
         self._languages = languages
 
     def phonemes(self, letters: str) -> list[str]:

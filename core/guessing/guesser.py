@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jname.core.datafiles.documents import read_yaml
+from jname.core.datafiles.sharing import shared
 from jname.core.guessing.cues import CueFinder, Cues
-from jname.core.guessing.lattice import Lattice, Rows, best_paths
+from jname.core.guessing.lattice import ALTERNATIVES, Lattice, Rows, best_paths
 from jname.core.guessing.learned_rules import LEARNED, LearnedRules
 from jname.core.guessing.styles import Style
 from jname.core.languages.catalogue import Languages
@@ -40,16 +41,17 @@ class Guesser:
     def __init__(
         self, folder: Path, speller: Speller, languages: Languages, *, ranker: bool = True
     ) -> None:
-        self._rules = LearnedRules(read_yaml(folder / LEARNED))
+        self._rules = shared(lambda: LearnedRules(read_yaml(folder / LEARNED)), folder / LEARNED)
         self._finder = CueFinder(folder, languages)
         self._speller = speller
-        self._lattice = Lattice(folder)
+        self._lattice = shared(lambda: Lattice(folder), folder / ALTERNATIVES)
         self._ranker = None
         if ranker:
             # ONNX Runtime is slow to import, and a listed name can spare it.
-            from jname.core.guessing.ranker import Ranker
+            from jname.core.guessing.ranker import ENCODER, JUDGE, Ranker
 
-            self._ranker = Ranker(folder, self._lattice.sounds)
+            files = (folder / name for name in (ENCODER, JUDGE, ALTERNATIVES))
+            self._ranker = shared(lambda: Ranker(folder, self._lattice.sounds), *files)
 
     def check(self) -> dict[str, int]:
         """Count what is loaded. Raises RulesError if a rule or a pronunciation was damaged."""

@@ -1,18 +1,22 @@
 """Runs the neural ranker, which orders the spellings that TBL leaves open."""
 
 import json
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import onnxruntime
 
 from jname.core.datafiles.documents import RulesError, read_bytes
 from jname.core.guessing.cues import Cues
 from jname.core.guessing.lattice import Choices, Paths, Scores, best_paths
 from jname.core.guessing.styles import Style
 from jname.core.result import Mix
+
+# Unless told so before it is imported, ONNX Runtime collects usage reports for its maker.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+import onnxruntime
 
 ENCODER, JUDGE = "generated/ranker_letters.onnx", "generated/ranker_paths.onnx"
 TBL_SAY = 0.1  # the weight of TBL's odds, beside the encoder's, in picking paths to score

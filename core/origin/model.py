@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jname.core.origin.words import Place, Shares, WordOrigins
+from jname.core.datafiles.sharing import shared
+from jname.core.origin.words import MODEL, Place, Shares, WordOrigins
 from jname.core.result import ENGLISH, Mix
 
 BORROWED = 0.05  # the share of words that are not of their name's home language
@@ -34,7 +35,7 @@ class Heard(NamedTuple):
     english_use: float  # further English bearers, who count when the word stands alone
 
     @property
-    def count(self) -> float:
+    def total(self) -> float:
         return float(self.bearers.sum())
 
 
@@ -46,7 +47,7 @@ class Home(NamedTuple):
 
 class OriginModel:
     def __init__(self, folder: Path) -> None:
-        self._words = WordOrigins(folder)
+        self._words = shared(lambda: WordOrigins(folder), folder / MODEL)
         self.codes = self._words.codes
         self._prior = self._words.prior
         self._column = {code: i for i, code in enumerate(self.codes)}
@@ -111,8 +112,10 @@ class OriginModel:
         return shares
 
     def _mix(self, odds: Shares) -> Mix:
-        shares = zip(_normalised(odds).tolist(), self.codes, strict=True)
-        kept = sorted([pair for pair in shares if pair[0] >= FAINTEST], reverse=True)
+        amounts = odds.tolist()
+        least = FAINTEST * sum(amounts)
+        shares = zip(amounts, self.codes, strict=True)
+        kept = sorted([pair for pair in shares if pair[0] >= least], reverse=True)
         total = sum(share for share, _ in kept)
         return {code: share / total for share, code in kept}
 

@@ -1,6 +1,6 @@
 """The languages of one word's bearers: counted where it is known, and judged by its letters."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from enum import Enum, auto
 from pathlib import Path
 from zlib import crc32
@@ -51,10 +51,10 @@ class WordOrigins:
             arrays[name].astype(np.float32)
             for name in ("hidden", "hidden_bias", "output", "output_bias")
         )
-        # A row is a word's hash, a language and a count. Memory views are the quickest to search.
+        # A row is a word's hash, a language and a count. A memory view is the quickest to search.
         self._words = arrays["words"].data
-        self._languages = arrays["languages"].data
-        self._counts = arrays["counts"].astype(np.float32).data
+        self._languages = arrays["languages"].astype(np.uint8, copy=False)
+        self._counts = arrays["counts"]
 
     def bearers(self, word: str, place: Place) -> tuple[Shares, float]:
         """How many people of each language bear the word, and how common it is in English use."""
@@ -83,8 +83,6 @@ class WordOrigins:
     def counted(self, word: str) -> Shares:
         counts = self._nobody.copy()
         key = hashed(word)
-        row = bisect_left(self._words, key)
-        while row < len(self._words) and self._words[row] == key:
-            counts[self._languages[row]] = self._counts[row]
-            row += 1
+        rows = slice(bisect_left(self._words, key), bisect_right(self._words, key))
+        counts[self._languages[rows]] = self._counts[rows]
         return counts

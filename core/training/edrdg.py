@@ -13,17 +13,19 @@ def database(files: Path | None, scratch: Path) -> Path:
         from jamdict_data import JAMDICT_DB_PATH
 
         return Path(JAMDICT_DB_PATH)
-    from jamdict import Jamdict
-
     for name in FILES:
         if not (files / name).is_file():
             raise RulesError(name, None, f"is not in {files}")
+    from jamdict import Jamdict
+
     words, kanji, names = (str(files / name) for name in FILES)
     path = scratch / "edrdg.db"
     scratch.mkdir(parents=True, exist_ok=True)
-    path.unlink(missing_ok=True)
+    path.write_bytes(b"")  # Given a file that does not exist, jamdict writes to its packaged one.
     Jamdict(
-        str(path),
+        db_file=str(path),
+        kd2_file=str(path),
+        jmnedict_file=str(path),
         jmd_xml_file=words,
         kd2_xml_file=kanji,
         jmnedict_xml_file=names,

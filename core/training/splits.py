@@ -21,7 +21,7 @@ class Splits:
         """`unseen` holds more names to hide. A full name hides each of its words."""
         self.data, self.public = data, public
         own = sources.own_pairs(folder)
-        self.own_development = [pair for pair in own if _is_for_tuning(pair)]
+        self.own_development = [*filter(is_for_tuning, own)]
         self.everything = {
             Tag.WIKIDATA: data.train + data.development + data.test,
             Tag.OWN: own,
@@ -38,7 +38,7 @@ class Splits:
         }
 
 
-def _is_for_tuning(pair: Pair) -> bool:
+def is_for_tuning(pair: Pair) -> bool:
     """Decided by the spelling, so that all ways to write one name fall on the same side."""
     digest = sha256(pair.spellings[0].encode()).digest()
     return pair.language != ENGLISH and digest[0] % _ONE_IN == 0

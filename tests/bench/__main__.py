@@ -9,7 +9,8 @@ from tests.conftest import REFERENCE
 
 PARTS = {
     "accuracy": lambda args: accuracy.main(args.data, args.held_out),
-    "languages": lambda a: languages.main(a.data, a.held_out, a.cldr, a.split, a.show),
+    "peers": lambda args: accuracy.peers(args.data, args.held_out),
+    "languages": lambda a: languages.main(a.data, a.held_out, a.cldr),
     "warnings": lambda args: rude_words.main(args.data),
     "scripts": lambda args: scripts.main(args.data, args.show),
     "speed": lambda args: speed.main(args.data),
@@ -24,14 +25,13 @@ parser.add_argument("--data", type=Path, default=REFERENCE / "data", help="see d
 parser.add_argument("--held-out", type=Path, default=Path("build/held-out"), metavar="FOLDER")
 group = parser.add_argument_group("languages")
 group.add_argument("--cldr", type=Path, default=Path("/usr/share/unicode/cldr"), metavar="FOLDER")
-group.add_argument("--split", choices=languages.SPLITS, default="test", help="tune on dev")
-group.add_argument("--show", action="append", default=[], metavar="CODE", help="list its misses")
 group = parser.add_argument_group("load")
 group.add_argument("--scenario", action="append", choices=load.SCENARIOS, help="run only these")
+parser.add_argument("--show", action="append", default=[], metavar="SCRIPT", help="list its misses")
 args = parser.parse_args()
 if unknown := set(args.parts) - PARTS.keys():
     parser.error(f"no such part: {', '.join(unknown)}")
-needs = dict.fromkeys(["accuracy", "languages"], (args.data, args.held_out))
+needs = dict.fromkeys(["accuracy", "peers", "languages"], (args.data, args.held_out))
 needs["speed"] = needs["scripts"] = needs["warnings"] = (args.data,)
 for part in args.parts or PARTS:
     print(f"\n## {part.title()}\n", flush=True)

@@ -1,116 +1,64 @@
-"""Each language's accuracy on pairs from Wikidata and CLDR, with its hint and without."""
+"""Each language's first answers with its hint and without, on every set that knows languages."""
 
-import csv
-import re
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
 from pathlib import Path
 
-from jname.core import Converter, Result
-from jname.core.choosing.twins import with_b
-from jname.core.parsing.characters import is_latin, romanised
-from jname.core.training.pairs import read_pairs
+from jname.core import Converter
+from jname.core.dictionaries.own_list import KINDS, read_rows
+from jname.core.origin.model import OriginModel
+from jname.core.training.data import Data
+from jname.core.training.pairs import Pair, read_pairs
+from jname.core.training.splits import is_for_tuning
+from tests.bench.accuracy import marked
 
-COUNTRIES = {
-    "en": "US GB AU NZ",
-    "es": "ES MX AR CL CO PE VE BO EC UY PY CR CU DO GT PA PR",
-    "pt": "PT BR",
-    "fr": "FR MC",
-    "de": "DE AT LI",
-    "it": "IT SM",
-    "pl": "PL",
-    "vi": "VN",
-    "ru": "RU",
-    "uk": "UA",
-    "el": "GR CY",
-    "ko": "KR",
-    "zh": "CN",
-    "ja": "JP",
-}
-# The lists leave few names in the test split, so these letters choose more.
-TYPICAL = {
-    "en": "(?:ley|wood|field|worth|ington)$",
-    "es": "ñ|[^aeiou][aeiouáéí][^aeiou]ez$|illo$|ejo$|^quin.+[ao]$",
-    "pt": "ão$|ães$|[nl]h[ao]$|eir[ao]s?$",
-    "fr": "(?:eau|aux|ault|eux|ière|oux|ois)$",
-    "de": "^sch[lmnrw]|(?:bach|dorf|hardt|hofer|meier)$",
-    "it": "(?:[ae]lli|etti|ucci|acci|cchi[oa]?|ghi|zzi|ini)$",
-    "pl": "cz|sz.*[iy]$|rz[aeyó]|wsk[ia]$|ł",
-    "vi": "[ơưạảấầẩậắằẹếềễệịọốồộớờợụứừữựỳ]|(?:anh|inh|uong|uyen)$",
-    "ru": "(?:[^aeiou]ov|[^aeiou]ev|shkin|khin)$",
-    "uk": "(?:enko|chuk)$",
-    "el": "(?:poulos|poulou|akis|idis|idou|iadis)$",
-    "ko": "^[^aeiou]*(?:y?eo|eu|yu)ng|yeon|hyun|^hye|^jae|^eun",
-    "zh": "^(?:xi[aou]|xu|qi[aun]|zh[aeo]ng)|(?:iang|uang)$",
-    "ja": "(?:moto|mura|yama|kawa|gawa|shima|zaki|hara|suke|hiko|hiro)$",
-}
-SPLITS = {"test": "wd_katakana_20", "dev": "wd_katakana_16"}
+CLEAR = 0.8  # A Wikidata name counts for the language that has this share of its bearers.
+MOST = 400  # names of one language and set
 
 
-def listed_names(data):
-    """For each language, its countries' names as (Latin spellings, spelling in its own script)."""
-    language_of = {country: code for code, all_ in COUNTRIES.items() for country in all_.split()}
-    names = defaultdict(list)
-    for path in sorted((data / "popularity").glob("common-*-by-country.csv")):
-        for row in csv.DictReader(path.read_text("utf-8-sig").splitlines()):
-            native, roman = row["Localized Name"].lower(), row["Romanized Name"].lower()
-            latin = [name for name in (native, roman) if name.isalpha() and is_latin(name)]
-            if latin and row["Country"] in language_of:
-                own = native if re.match("[ά-ώа-ї가-힣]", native) else ""
-                names[language_of[row["Country"]]].append(([*latin, *map(romanised, latin)], own))
-    return names
-
-
-def wikidata_sets(data, split):
-    """Wikidata spells a name one way, so one that two languages list counts for neither."""
-    spelt = {pair.name: pair.spellings[0] for pair in read_pairs(data / "wikidata" / SPLITS[split])}
-    names = listed_names(data)
-    claims = Counter(name for rows in names.values() for name in {row[0][-1] for row in rows})
-    sets = defaultdict(dict)
-    for code in COUNTRIES:
-        for forms, own in names[code]:
-            found = next((spelt[form] for form in forms if form in spelt), None)
-            if found and claims[forms[-1]] == 1:
-                sets[code, "Wikidata"][forms[0]] = found
-                if own:
-                    sets[code, "Wikidata, own script"][own] = found
-        typical = filter(re.compile(TYPICAL[code]).search, filter(str.isalpha, spelt))
-        sets[code, "Wikidata"] |= {name: spelt[name] for name in typical}
-    return sets
-
-
-def cldr_sets(cldr):
-    folder = cldr / "common/testData/transforms"
-    return {
-        (code, "CLDR"): {p.name: p.spellings[0] for p in read_pairs(folder / f"ja-t-{code}.txt")}
-        for code in ("es", "pl", "ru")
-    }
-
-
-def misses(converter, pairs, **options):
-    """The names whose first answer is wrong, with that answer. ヴ and ブ count as the same."""
-    outcomes = converter.convert_many(pairs, **options)
-    answers = (o.katakana if isinstance(o, Result) else "" for o in outcomes)
-    return {
-        name: answer
-        for name, answer in zip(pairs, answers, strict=True)
-        if with_b(answer) != with_b(pairs[name])
-    }
-
-
-def main(data: Path, held_out: Path, cldr: Path, split: str = "test", show: Sequence[str] = ()):
-    """`show` lists those languages' misses, with * where only the hint is wrong."""
+def main(data: Path, held_out: Path, cldr: Path):
     converter = Converter(held_out)
-    sets = wikidata_sets(data, split) | (cldr_sets(cldr) if cldr.is_dir() else {})
-    print("| Language | Pairs | Names | No hint | Hint | No hint, dictionary | Hint, dictionary |")
-    print("|---|---|--:|--:|--:|--:|--:|")
-    for (code, title), pairs in sets.items():
-        runs = [(lang, dictionary) for dictionary in (False, True) for lang in (None, code)]
-        wrong = [misses(converter, pairs, lang=lang, dictionary=used) for lang, used in runs]
-        scores = " | ".join(f"{1 - len(names) / len(pairs):.1%}" for names in wrong)
-        print(f"| {converter.languages[code]} | {title} | {len(pairs):,} | {scores} |")
-        if code in show:
-            lost = wrong[1].keys() - wrong[0].keys()
-            print(*(f"{'*' * (n in lost)}{n} {got} ({pairs[n]})" for n, got in wrong[1].items()))
-    if not cldr.is_dir():
-        print(f"\nSkipped CLDR's pairs: they need {cldr}; see docs/languages.md.")
+    sets = {
+        "European words": (read_pairs(data / "europe/words.tsv"), True),
+        "Own list, held out": (_own(held_out, converter.languages), False),
+        "Wikidata": (_wikidata(data, held_out), False),
+    }
+    if cldr.is_dir():
+        sets["CLDR"] = _cldr(cldr), False
+    cells = defaultdict(lambda: dict.fromkeys(sets, ""))
+    for title, (pairs, dictionary) in sets.items():
+        for code in converter.languages:
+            if own := [pair for pair in pairs if pair.language == code][:MOST]:
+                runs = (marked(converter, own, h, dictionary=dictionary) for h in (False, True))
+                without, hinted = (sum(first for first, _, _ in run) / len(own) for run in runs)
+                cells[code][title] = f"{without:.0%} → {hinted:.0%} ({len(own)})"
+    print(f"| Language | {' | '.join(sets)} |\n|---|{'--:|' * len(sets)}")
+    for code, name in converter.languages.items():
+        print(f"| {name} | {' | '.join(cells[code].values())} |")
+
+
+def _own(folder, codes):
+    pairs = (
+        Pair(row.names[0], tuple(row.spellings.split("|")), language=code)
+        for code in codes
+        for kind in KINDS
+        for row in read_rows(folder, kind, code)
+    )
+    return [*filter(is_for_tuning, pairs)]
+
+
+def _wikidata(data, folder):
+    origins, pairs = OriginModel(folder), []
+    for pair in Data(data).test:
+        code, share = next(iter(origins.own_mix(origins.hear(pair.name)).items()))
+        if share >= CLEAR:
+            pairs.append(pair._replace(language=code))
+    return pairs
+
+
+def _cldr(cldr):
+    folder = cldr / "common/testData/transforms"
+    return [
+        pair._replace(language=code)
+        for code in ("es", "pl", "ru")
+        for pair in read_pairs(folder / f"ja-t-{code}.txt")[::3]
+    ]

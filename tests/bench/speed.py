@@ -41,7 +41,7 @@ def main(data: Path):
 def _names(data, converter):
     """US names that get a guess and are in no training file, and those that a dictionary has."""
     trained = {p.name for p in (*data.train, *data.development, *data.test, *data.english)}
-    names = sorted(data.popular.keys() - trained)
+    names = sorted(data.english_use().keys() - trained)
     random.Random(0).shuffle(names)
     sources = {result.input: result.source for result in converter.convert_many(names)}
     return (

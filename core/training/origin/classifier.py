@@ -64,7 +64,8 @@ class Classifier(nn.Module):
     @torch.no_grad()
     def probabilities(self) -> _Floats:
         batches = torch.arange(len(self._lengths)).split(BATCH)
-        return torch.cat([*map(self.eval(), batches)]).exp().numpy()
+        chances: _Floats = torch.cat([*map(self.eval(), batches)]).exp().numpy()
+        return chances
 
     @torch.no_grad()
     def arrays(self) -> dict[str, NDArray[np.generic]]:
