@@ -87,10 +87,11 @@ class Field:
     def circumstances(self, subject: str) -> Clues:
         """The clues that are about the word, and not about one spelling of it."""
         token, mix, bearers = self.word.token, self.word.mix, self.word.bearers
+        ruled = (each.listed for each in self.candidates if "rules" in each.clues)
         return {
             subject: 1,
             f"{subject}, {self.setting}": 1,
-            f"{subject}, unguessed": not self.needs_guess,
+            f"{subject}, by the rules": sum(ruled),
             f"{subject}, length": min(len(token.word), 16) / 8,
             f"{subject}, bearers": log(bearers) / 5,
             f"{subject}, clear language": next(iter(mix.values())),
@@ -125,9 +126,10 @@ class Gatherer:
         is_settled = found.listed >= SETTLED
         # A language that is newer than the models has only its own file to go by.
         is_new = not self._known.issuperset(word.mix)
-        if not is_settled:
-            self._add_ruled(found)
-            found.needs_guess = not (is_new and found.candidates)
+        if is_settled:
+            found.setting = "settled"
+        self._add_ruled(found)
+        found.needs_guess = not (is_settled or (is_new and found.candidates))
         if dictionary and not (is_new or word.token.usual):
             self._add_public(found, key)
         return found
@@ -180,6 +182,8 @@ class Gatherer:
 
     def _add_ruled(self, found: Field) -> None:
         text = found.word.token.word
+        if found.word.token.usual:
+            return
         for code, share in found.word.mix.items():
             language = self._languages.get(code)
             if share < WORTH_READING or not (

@@ -20,9 +20,20 @@ from jname.core.training.splits import Splits
 
 PULL = 1.0  # of each weight towards zero, in names' worth
 CLEAR = 0.7  # A Wikidata name counts as one language's when this share of its bearers is.
-# The development names with a known language are common ones. A rare name follows its language's
-# rules more often than they do, and is missed more often. These amounts were set, not fitted.
-FOR_RARE_NAMES = {"rules, careful": 1.3, "variant, careful": 0.6, "none, careful": 1.3}
+# Added to the fitted weights, where the development names differ from those that people ask about.
+CORRECTIONS = {
+    # Those with a known language are common ones. A rare name follows its language's rules more
+    # often than they do, and is missed more often.
+    "rules, careful": 1.3,
+    "variant, careful": 0.6,
+    "none, careful": 1.3,
+    # Wikidata and the public dictionary spell a word for any bearer. Once the language is known,
+    # its own list counts for more: Park in Korean is not パーク.
+    "list, settled": 1.2,
+    "list, careful": 1.2,
+    "list, own script": 1.2,
+    "public, settled": -1.5,
+}
 
 _HEADER = """\
 # The weight of each clue in a candidate's score, with the ranker and without it.
@@ -136,7 +147,7 @@ def _fit(contests: Sequence[Contest]) -> dict[str, float]:
 
     optimiser.step(loss)
     fitted = zip(names, weights.tolist(), strict=True)
-    return {name: weight + FOR_RARE_NAMES.get(name, 0) for name, weight in fitted}
+    return {name: weight + CORRECTIONS.get(name, 0) for name, weight in fitted}
 
 
 def _matrix(rows: Sequence[Clues], names: Sequence[str]) -> Callable[[Tensor], Tensor]:

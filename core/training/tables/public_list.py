@@ -79,7 +79,7 @@ class PublicListBuilder:
         entries = []
         for katakana, marks in attested.items():
             sounds, twin = self._kana.sounds(katakana), with_b(katakana)
-            if self._phonotactics.spell(sounds) != katakana:
+            if self._phonotactics.spell(sounds) != katakana or _lacks_small_kana(twin, guessed):
                 continue
             if self._english.fits(phonemes, sounds):
                 marks += Mark.SAID_IN_ENGLISH
@@ -94,3 +94,9 @@ class PublicListBuilder:
         for place, (is_supported, _, _, entry) in enumerate(sorted(entries, reverse=True)):
             if is_supported or place == 0 or Mark.LOANWORD in entry:
                 yield entry
+
+
+def _lacks_small_kana(katakana: str, guessed: set[str]) -> bool:
+    """Whether it is a guess as old typesetting wrote it: シュミツト for シュミット."""
+    enlarged = {guess.replace("ッ", "ツ") for guess in guessed}
+    return katakana in enlarged and katakana not in guessed
