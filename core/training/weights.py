@@ -26,7 +26,7 @@ CORRECTIONS = {
     # often than they do, and is missed more often.
     "rules, careful": 1.3,
     "variant, careful": 0.6,
-    "none, careful": 1.3,
+    "none, careful": 1.7,
     # Wikidata and the public dictionary spell a word for any bearer. Once the language is known,
     # its own list counts for more: Park in Korean is not パーク.
     "list, settled": 1.2,
