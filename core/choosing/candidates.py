@@ -20,6 +20,7 @@ from jname.core.result import ENGLISH, Source
 SETTLED = 0.9  # When the lists of this share of its languages have a word, it needs no guess.
 WORTH_READING = 0.15  # From this share up, a language's rules give a candidate.
 _FAINT_GUESS = 0.001
+_RARE = 100  # bearers
 _FEW_BEARERS = 2
 _SHORTEST_HALF = 4  # of a word that runs two together
 
@@ -121,9 +122,10 @@ class Gatherer:
         found = Field(word)
         key = name_key(word.token.word).replace("-", "")
         self._add_listed(found, key, dictionary)
+        is_settled = found.listed >= SETTLED and not _is_rare_in_english(word)
         if dictionary and found.listed < SETTLED:
             self._add_implied(found, key)
-        is_settled = found.listed >= SETTLED
+            is_settled = found.listed >= SETTLED
         # A language that is newer than the models has only its own file to go by.
         is_new = not self._known.issuperset(word.mix)
         if is_settled:
@@ -232,6 +234,13 @@ class Gatherer:
     def _loanwords(self, word: str, mark: Mark) -> list[str]:
         entries = self._public.get(word)
         return [k for k, marks in entries if Mark.LOANWORD in marks and mark in marks]
+
+
+def _is_rare_in_english(word: Open) -> bool:
+    """English speakers say a rare name in several ways, so a guess adds to its listed one."""
+    if word.token.usual or not word.is_lone:
+        return False
+    return word.mix.get(ENGLISH, 0) >= SETTLED and word.bearers < _RARE
 
 
 def _is_like_a_handle(word: Open) -> bool:

@@ -16,7 +16,7 @@ from jname.core.result import SURE, Reading, Readings, Source
 WEIGHTS = "generated/weights.yaml"
 TRUST, NONE = "list", "none"  # the subjects of the clues that are about the whole word
 MAX_READINGS = 5
-FAINTEST, FAINTEST_BESIDE_LIST = 0.01, 0.04  # A less likely spelling is not offered.
+FAINTEST, FAINTEST_BESIDE_LIST = 0.006, 0.02  # A less likely spelling is not offered.
 _ALSO = 0.3  # the standing of a row's further spellings beside its first
 _POSSIBLE = 0.05
 _CLEAR = 0.4  # A language with a smaller share is not named on its share alone.
