@@ -67,7 +67,7 @@ class WordFinder:
 
 
 def is_kana(word: str) -> bool:
-    return "ァ" <= word[0] <= "ー" and max(word) <= "ー" and "々" not in word
+    return "ァ" <= word[0] <= "ー" and all("ァ" <= c <= "ー" for c in word if c.isalpha())
 
 
 @cache

@@ -76,7 +76,7 @@ class Transcriber:
             is_main = longest is not None and script == _script_of(longest)
             if script == _HAN:
                 is_word = is_main or any(is_kana(each.text) for each in name.tokens)
-                is_word = is_word or self._han.is_common_family_name(token.text)
+                is_word = is_word or self._han.names.is_common_family_name(token.text)
             elif script in TRANSCRIBED:
                 is_word = sum(map(str.isalpha, token.text)) > 1 or (is_main and len(token.text) > 1)
             else:

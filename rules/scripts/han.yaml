@@ -15,6 +15,8 @@ compound_surnames: [欧阳, 司马, 诸葛, 上官, 司徒, 东方, 皇甫, 令�
 also_japanese: 林谷原南関关岳柳秦辛梅桂管池井岩源平向武高安宮宫牛盛幸常海栗薄都成門门芦富
 # Those that so seldom start a Japanese name that only a known bearer outweighs them.
 seldom_japanese: 王李张刘陈杨黄赵吴周徐孙胡郭何罗郑梁谢宋唐许韩冯邓曹彭曾肖董袁潘蒋蔡杜苏魏吕沈姚卢姜崔钟谭陆汪范廖贾韦邹孟邱尹薛闫萧傅
+# What many Japanese given names end in, and few Chinese ones.
+japanese_endings: 子代郎介乃彦助枝也夫人太
 
 # Readings that a character has only as a family name, or that Hong Kong spells its own way.
 zh:

@@ -16,7 +16,7 @@ from jname.core.parsing.characters import TRANSCRIBED
 CASES = (Path(__file__).parents[1] / "cases/scripts.tsv").read_text(encoding="utf-8").splitlines()
 JAPANESE = """
     田中 金子 高橋 林健太 林心愛 馬場 白石麻衣 武田鉄矢 康介 唐沢 黄金崎 纐纈
-    羽生結弦 東方仗助 周防正行"""
+    羽生結弦 東方仗助 周防正行 賀津代 朱樹子"""
 LETTERS = "".join(TRANSCRIBED.values()) + "王田林々子ノәқъa' ,()-"
 
 
@@ -83,6 +83,11 @@ def test_latin_forms(converter, text, letters):
         ("林", {}, "ja"),
         ("林", {"locale": "zh-TW"}, "zh"),
         ("田中", {"locale": "zh-CN"}, "ja"),
+        ("森健太", {"locale": "zh-CN"}, "ja"),
+        ("林健太", {"locale": "zh-CN"}, "ja"),
+        ("林美玲", {"locale": "zh-TW"}, "zh"),
+        ("浩宇", {"country": "China"}, "zh"),
+        ("馬", {}, "zh"),
         ("వెంకటేష్", {}, ""),  # Telugu is read by Tamil's rules, but is not called Tamil.
     ],
 )
@@ -195,3 +200,7 @@ def test_a_fault_in_a_scripts_file_is_found_by_the_check(tmp_path, file, added, 
         text.write(f"{added}\n")
     with pytest.raises(RulesError, match=cause):
         Converter(folder).check()
+
+
+def test_a_word_that_only_starts_with_kana_spells_no_other(converter):
+    assert converter.convert("ケン-A Ύ").katakana.startswith("ケン＝エイ・")
