@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from jname.core.choosing.candidates import Field, Gatherer, question_of
+from jname.core.choosing.hearing import Open
 from jname.core.choosing.joining import join
 from jname.core.choosing.pairing import paired
-from jname.core.choosing.planning import Decided, Given, Open, Plan, Planner
+from jname.core.choosing.planning import Decided, Given, Plan, Planner
 from jname.core.choosing.respelling import Respelling
 from jname.core.choosing.scoring import Scorer
 from jname.core.choosing.sides import sides_of

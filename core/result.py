@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from jname.core.translation import _
 
 ENGLISH = "en"
-SURE = 0.75  # An answer that is less likely than this to be right is doubtful.
+SURE = 0.8  # An answer that is less likely than this to be right is doubtful.
 
 Mix: TypeAlias = dict[str, float]  # languages' shares by their codes, the greatest first
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from math import log
 
-from jname.core.choosing.planning import Open
+from jname.core.choosing.hearing import Open
 from jname.core.choosing.twins import with_b
 from jname.core.dictionaries.own_list import OWN_TITLE
 from jname.core.dictionaries.public_list import Mark, PublicList, title_of
@@ -128,7 +128,7 @@ class Gatherer:
             is_settled = found.listed >= SETTLED
         # A language that is newer than the models has only its own file to go by.
         is_new = not self._known.issuperset(word.mix)
-        if is_settled:
+        if is_settled or is_new:
             found.setting = "settled"
         self._add_ruled(found)
         found.needs_guess = not (is_settled or (is_new and found.candidates))

@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 
 from jname.core.choosing.candidates import Clues
-from jname.core.choosing.planning import COMMON_IN_ENGLISH
+from jname.core.choosing.hearing import COMMON_IN_ENGLISH
 from jname.core.choosing.scoring import NONE, TRUST, WEIGHTS
 from jname.core.choosing.twins import with_b
 from jname.core.converter import Converter
@@ -32,6 +32,7 @@ CORRECTIONS = {
     "list, settled": 1.2,
     "list, careful": 1.2,
     "list, own script": 1.2,
+    "list, by the rules": 1.5,
     "public, settled": -1.5,
 }
 

@@ -12,7 +12,7 @@ ranker:
   'list': -0.912
   'list, English': 1.543
   'list, bearers': 0.898
-  'list, by the rules': 0.124
+  'list, by the rules': 1.624
   'list, careful': 1.200
   'list, clear language': -0.652
   'list, common': -0.211
@@ -171,7 +171,7 @@ tbl:
   'list': -0.591
   'list, English': 1.367
   'list, bearers': 0.859
-  'list, by the rules': -0.227
+  'list, by the rules': 1.273
   'list, careful': 1.200
   'list, clear language': -0.523
   'list, common': -0.181

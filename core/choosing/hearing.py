@@ -1,0 +1,104 @@
+"""Gives each word of a name its languages, from the origin model and the caller's hint."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from jname.core.guessing.styles import Style
+from jname.core.languages.catalogue import Languages
+from jname.core.origin.model import Evidence, Heard, OriginModel
+from jname.core.origin.words import Place
+from jname.core.parsing.characters import is_latin, romanised
+from jname.core.parsing.parser import Token, name_key
+from jname.core.result import ENGLISH, Mix, Role
+
+COMMON_IN_ENGLISH = 10  # bearers' worth of English use; see `Heard`
+WELL_KNOWN = 300  # bearers
+_PLACES = {Role.GIVEN: Place.FIRST, Role.FAMILY: Place.LAST}
+
+
+class Open(NamedTuple):
+    """A word whose candidates are to be gathered and scored."""
+
+    token: Token
+    mix: Mix  # its languages in this name
+    own_mix: Mix  # its languages among all its bearers
+    bearers: float
+    style: Style
+    is_lone: bool
+
+
+class Hearing:
+    """What the origin model makes of one name."""
+
+    def __init__(
+        self,
+        origins: OriginModel,
+        languages: Languages,
+        tokens: Sequence[Token],
+        evidence: Evidence,
+    ) -> None:
+        self._origins, self._languages, self._evidence = origins, languages, evidence
+        self._heard: dict[tuple[str, Place], Heard] = {}
+        self._telling = [each for token in tokens for each in _telling(token)]
+        self._is_lone = len(self._telling) <= 1
+        self._home = origins.home([*map(self._hear, self._telling)], evidence)
+
+    def is_unfit(self, token: Token) -> bool:
+        """Whether the hinted language could not have spelt the word."""
+        language = self._languages[self._evidence.lang]
+        if token.transcript:
+            return token.transcript.language != language.code
+        return not (language.fits(token.word) or language.names.get(name_key(token.word)))
+
+    def open(self, token: Token) -> Open:
+        heard, hint = self._hear(token), self._evidence.lang
+        is_lone = self._telling in ([], [token])
+        if token.transcript:
+            mix = {token.transcript.language: 1.0}
+        elif hint and not (self.is_unfit(token) or self._may_be_borrowed(token, heard)):
+            mix = {hint: 1.0}
+        else:
+            mix = self._origins.mix(heard, self._home, is_lone=is_lone and not hint)
+        own_mix = self._origins.own_mix(heard)
+        style = Style.CAREFUL if token.transcript else self._style(heard, mix)
+        return Open(token, mix, own_mix, heard.total, style, is_lone)
+
+    def _may_be_borrowed(self, token: Token, heard: Heard) -> bool:
+        """Whether it is a well-known name that the hinted language lacks: Michael in Spanish."""
+        language = self._languages[self._evidence.lang]
+        if (
+            language.code == ENGLISH
+            or language.has_shape
+            or language.code not in self._origins.codes
+        ):
+            return False
+        return heard.total >= WELL_KNOWN and not language.names.get(name_key(token.word))
+
+    def _style(self, heard: Heard, mix: Mix) -> Style:
+        evidence = self._evidence
+        if evidence.lang == ENGLISH:
+            return Style.ENGLISH
+        if evidence.lang or evidence.country or not self._is_lone:
+            return Style.POPULAR if next(iter(mix)) == ENGLISH else Style.CAREFUL
+        return Style.POPULAR if heard.english_use >= COMMON_IN_ENGLISH else Style.COMMON
+
+    def _hear(self, token: Token) -> Heard:
+        key = name_key(token.word)
+        place = Place.ANY if self._is_lone else _PLACES.get(token.role, Place.ANY)
+        if (key, place) not in self._heard:
+            writers = []
+            if token.transcript:
+                writers = [token.transcript.language]
+            elif not is_latin(key):
+                writers = [code for code, language in self._languages.items() if language.fits(key)]
+            self._heard[key, place] = self._origins.hear(key, place, writers)
+        return self._heard[key, place]
+
+
+def _telling(token: Token) -> Sequence[Token]:
+    """What a token tells of its name's language: nothing for an initial, two words for DarkWolf."""
+    if token.pieces and "-" not in token.word:
+        return [each for piece in token.pieces for each in _telling(piece)]
+    if token.fixed or len(romanised(token.word)) < 2:
+        return []
+    return [token]
