@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from jname.core.choosing.candidates import Field, Gatherer, question_of
 from jname.core.choosing.hearing import Open
@@ -23,7 +23,6 @@ from jname.core.datafiles.documents import RULES, Document, RulesError
 from jname.core.dictionaries.custom import given_katakana, read_custom
 from jname.core.dictionaries.operator_lists import read_operator_lists
 from jname.core.dictionaries.public_list import PublicList
-from jname.core.guessing.guesser import Guesser
 from jname.core.japanese.forms import Forms, FormWriter
 from jname.core.japanese.kana import Kana
 from jname.core.japanese.lessons import Lesson, Teacher, Word
@@ -31,7 +30,7 @@ from jname.core.japanese.phonotactics import Phonotactics
 from jname.core.japanese.rude_words import RudeWords
 from jname.core.languages.catalogue import Languages
 from jname.core.origin.countries import Countries
-from jname.core.origin.model import Evidence, OriginModel
+from jname.core.origin.evidence import Evidence
 from jname.core.parsing.characters import is_latin
 from jname.core.parsing.parser import MAX_LENGTH as MAX_LENGTH
 from jname.core.parsing.parser import Parser
@@ -51,6 +50,9 @@ from jname.core.result import (
 from jname.core.rewriting.speller import Derivation, Speller
 from jname.core.scripts.transcriber import Transcriber
 from jname.core.translation import N_, _, language_title
+
+if TYPE_CHECKING:
+    from jname.core.guessing.guesser import Guesser
 
 log = logging.getLogger(__name__)
 
@@ -88,6 +90,9 @@ class Converter:
         self._speller = Speller(Phonotactics(folder, self.kana), self.custom_rules)
         self._languages = Languages(folder, self.kana, self._speller)
         self._public = PublicList(folder)
+        # The models bring numpy, which a process that only draws can spare.
+        from jname.core.origin.model import OriginModel
+
         origins = OriginModel(folder)
         self._planner = Planner(origins, self._languages, self._parser.own_spellings)
         self._transcriber = Transcriber(folder, self._parser, origins, self._languages)
@@ -100,6 +105,8 @@ class Converter:
 
     @cached_property
     def _guesser(self) -> Guesser:
+        from jname.core.guessing.guesser import Guesser
+
         return Guesser(self._folder, self._speller, self._languages, ranker=self._ranker)
 
     @cached_property

@@ -9,7 +9,7 @@ from jname.core.choosing.hearing import Open
 from jname.core.choosing.twins import with_b
 from jname.core.dictionaries.own_list import OWN_TITLE
 from jname.core.dictionaries.public_list import Mark, PublicList, title_of
-from jname.core.guessing.guesser import Guess, Question
+from jname.core.guessing.questions import Guess, Question
 from jname.core.languages.catalogue import Languages
 from jname.core.languages.language_file import Language
 from jname.core.parsing.characters import is_latin, romanised

@@ -1,15 +1,19 @@
 """Gives each word of a name its languages, from the origin model and the caller's hint."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from jname.core.guessing.styles import Style
 from jname.core.languages.catalogue import Languages
-from jname.core.origin.model import Evidence, Heard, OriginModel
-from jname.core.origin.words import Place
+from jname.core.origin.evidence import Evidence, Place
 from jname.core.parsing.characters import is_latin, romanised
 from jname.core.parsing.parser import Token, name_key
 from jname.core.result import ENGLISH, Mix, Role
+
+if TYPE_CHECKING:
+    from jname.core.origin.model import Heard, OriginModel
 
 COMMON_IN_ENGLISH = 10  # bearers' worth of English use; see `Heard`
 WELL_KNOWN = 300  # bearers

@@ -1,7 +1,9 @@
 """Divides a name into the words to be spelt, in their order."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from anyascii import anyascii
 
@@ -9,7 +11,7 @@ from jname.core.choosing.hearing import Hearing, Open
 from jname.core.choosing.ordering import arranged, customs
 from jname.core.choosing.sides import divided
 from jname.core.languages.catalogue import Languages
-from jname.core.origin.model import Evidence, OriginModel
+from jname.core.origin.evidence import Evidence
 from jname.core.parsing.characters import is_latin
 from jname.core.parsing.own_spelling import OwnSpellings
 from jname.core.parsing.parser import SPACE, Name, Token, name_key
@@ -17,6 +19,9 @@ from jname.core.result import Fields, Order, Reading, Readings, Role, Source, VA
 from jname.core.rewriting.speller import Derivation
 from jname.core.scripts.transcripts import guessed_spellings
 from jname.core.translation import _, language_title
+
+if TYPE_CHECKING:
+    from jname.core.origin.model import OriginModel
 
 
 class Decided(NamedTuple):
@@ -34,7 +39,7 @@ class Plan(NamedTuple):
     fields: Fields = Fields()
     v_as: VAs | None = None
 
-    def arranged(self, order: Order | None, given_only: bool) -> "Plan":
+    def arranged(self, order: Order | None, given_only: bool) -> Plan:
         places = arranged([word.token.role for word in self.words], order, given_only)
         return self._replace(words=[self.words[place] for place in places])
 

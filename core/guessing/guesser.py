@@ -5,16 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from jname.core.datafiles.documents import read_yaml
 from jname.core.datafiles.sharing import shared
 from jname.core.guessing.cues import CueFinder, Cues
 from jname.core.guessing.lattice import ALTERNATIVES, Lattice, Rows, best_paths
 from jname.core.guessing.learned_rules import LEARNED, LearnedRules
+from jname.core.guessing.questions import Guess, Question
 from jname.core.guessing.styles import Style
 from jname.core.languages.catalogue import Languages
-from jname.core.result import Mix
 from jname.core.rewriting.engine import Word
 from jname.core.rewriting.speller import Derivation, Speller
 from jname.core.translation import N_
@@ -23,18 +22,6 @@ GUESSES = 8
 BATCH_LETTERS = 128  # more at once only costs memory
 
 _Ranked = Iterable[tuple[float, Sequence[str]]]  # probability, and each letter's sound
-
-
-class Question(NamedTuple):
-    text: str  # lower-case Latin letters, with any hyphens and apostrophes
-    mix: Mix
-    style: Style
-
-
-class Guess(NamedTuple):
-    katakana: str
-    probability: float
-    sounds: Sequence[str]  # each letter's
 
 
 class Guesser:

@@ -11,21 +11,14 @@ from typing import NamedTuple
 import numpy as np
 
 from jname.core.datafiles.sharing import shared
-from jname.core.origin.words import MODEL, Place, Shares, WordOrigins
+from jname.core.origin.evidence import Evidence, Place
+from jname.core.origin.words import MODEL, Shares, WordOrigins
 from jname.core.result import ENGLISH, Mix
 
 BORROWED = 0.05  # the share of words that are not of their name's home language
 FROM_ABROAD = 0.03  # the share of a country's people whose name is of any language at all
 LOCALE_ODDS = 20.0  # how much likelier the caller's own language becomes
 FAINTEST = 0.01  # a smaller share is left out of a mix
-
-
-class Evidence(NamedTuple):
-    """What the caller knows beside the name."""
-
-    lang: str = ""
-    country: Mapping[str, float] | None = None  # the languages of its people's names
-    locale: str = ""
 
 
 class Heard(NamedTuple):

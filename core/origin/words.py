@@ -1,7 +1,6 @@
 """The languages of one word's bearers: counted where it is known, and judged by its letters."""
 
 from bisect import bisect_left, bisect_right
-from enum import Enum, auto
 from pathlib import Path
 from zlib import crc32
 
@@ -9,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jname.core.datafiles.arrays import read_arrays
+from jname.core.origin.evidence import Place
 from jname.core.parsing.characters import is_latin, romanised
 
 MODEL = "generated/origin.npz"
@@ -19,14 +19,6 @@ ELSEWHERE = 0.1  # Lang is Chinese as a first word, whatever it is as a last one
 FIRST = "^"  # marks the rows that count a word as the first of a name
 
 Shares = NDArray[np.float32]  # a number for each of the model's languages
-
-
-class Place(Enum):
-    """Where in a name a word stands."""
-
-    ANY = auto()
-    FIRST = auto()
-    LAST = auto()
 
 
 def hashed(word: str) -> int:

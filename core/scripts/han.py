@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jname.core.datafiles.documents import Node, read_yaml
 from jname.core.datafiles.patterns import pattern
-from jname.core.origin.model import Evidence
+from jname.core.origin.evidence import Evidence
 from jname.core.parsing.parser import Token, Transcript
 from jname.core.result import Reading, Readings, Role, Source
 from jname.core.scripts.han_names import (

@@ -1,11 +1,16 @@
 """Finds the language of a name in another script, and the usual Latin form of each word."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from jname.core.languages.catalogue import Languages
-from jname.core.origin.model import Evidence, OriginModel
+from jname.core.origin.evidence import Evidence
 from jname.core.scripts.script_file import Script
+
+if TYPE_CHECKING:
+    from jname.core.origin.model import OriginModel
 
 SIGN_ODDS = 100  # for a language, of a letter that is its own
 LISTED_ODDS = 8  # of a word in its list

@@ -1,13 +1,16 @@
 """Gives a name's words in other scripts a Latin form and a language, or a reading."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jname.core.languages.catalogue import Languages
-from jname.core.origin.model import Evidence, OriginModel
+from jname.core.origin.evidence import Evidence
 from jname.core.parsing.characters import HAN, SCRIPTS, TRANSCRIBED, romanised
 from jname.core.parsing.parser import HYPHEN, Name, Parser, Token, Transcript, name_key
 from jname.core.parsing.words import is_kana
@@ -16,6 +19,9 @@ from jname.core.scripts.han import Han
 from jname.core.scripts.latin_forms import LatinForms
 from jname.core.scripts.script_file import Script
 from jname.core.scripts.transcripts import unknown_reading
+
+if TYPE_CHECKING:
+    from jname.core.origin.model import OriginModel
 
 _HAN, _CYRILLIC = "han", "cyrillic"
 _ALIKE = 65  # percent

@@ -161,7 +161,9 @@ def test_alternatives_are_few_and_differ_by_more_than_v_and_b(converter, text):
 
 def test_an_alternative_is_a_whole_name_and_carries_its_language(converter):
     alternatives = converter.convert("Jean Smith").alternatives
-    assert ("ジャン・スミス", "jan sumisu", Source.DICTIONARY, "fr") in alternatives
+    assert ("ジャン・スミス", "jan sumisu", Source.DICTIONARY, "fr") in [
+        a[:4] for a in alternatives
+    ]
 
 
 def test_a_names_source_is_that_of_its_weakest_part(converter):

@@ -102,7 +102,7 @@ async def test_the_longest_name_has_working_buttons(chat):
 
 async def test_an_alternative_updates_the_message_and_later_buttons(chat):
     user = User()
-    reply = await chat.command(user, "jname", "Michael")
+    reply = await chat.command(user, "jname", "Jean")
     label = alternative(reply)
     changed = await chat.press(user, reply, label)
     assert changed.edited
@@ -112,7 +112,7 @@ async def test_an_alternative_updates_the_message_and_later_buttons(chat):
 
 async def test_a_stranger_changes_nothing(chat):
     asker, stranger = User("Nolan", group=5), User(group=5, admin=True)
-    reply = await chat.command(asker, "jname", "Michael")
+    reply = await chat.command(asker, "jname", "Jean")
     more = await chat.press(asker, reply, "More")
     for message, label in [(reply, alternative(reply)), (more, "Save")]:
         refusal = await chat.press(stranger, message, label)

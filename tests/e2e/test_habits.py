@@ -168,7 +168,7 @@ class TestTelegram:
 
     async def test_a_double_tap_is_no_error(self, bot, telegram):
         user = User()
-        reply = await telegram.command(user, "jname", "Michael")
+        reply = await telegram.command(user, "jname", "Jean")
         label = next(iter(reply.buttons))
         await telegram.press(user, reply, label)
         await telegram.tap(user, reply, label)

@@ -11,7 +11,8 @@ from jname.core.choosing.twins import with_b
 from jname.core.datafiles.sorted_table import write_table
 from jname.core.dictionaries.public_list import PUBLIC_LIST, Mark
 from jname.core.guessing.cues import CueFinder
-from jname.core.guessing.guesser import Guess, Guesser, Question
+from jname.core.guessing.guesser import Guesser
+from jname.core.guessing.questions import Guess, Question
 from jname.core.guessing.styles import Style
 from jname.core.japanese.kana import Kana
 from jname.core.japanese.phonotactics import Phonotactics

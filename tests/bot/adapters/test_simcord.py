@@ -52,10 +52,10 @@ async def use_the_bot(env, guild, channel):
     assert card.deferred
     assert "ジャン" in card.followups[0].attachments[0].description
 
-    michael = (await emma.slash(channel, "jname", name="Michael")).response
-    other = michael.components[0]["components"][0]
-    await emma.click(michael, custom_id=other["custom_id"])
-    assert michael.content.startswith(f"# `{other['label'].split()[0]}`")
+    jean = (await emma.slash(channel, "jname", name="Jean")).response
+    other = jean.components[0]["components"][0]
+    await emma.click(jean, custom_id=other["custom_id"])
+    assert jean.content.startswith(f"# `{other['label'].split()[0]}`")
 
     managers = guild.create_role("Managers", permissions=discord.Permissions(manage_guild=True))
     admin = guild.add_member(env.create_user("Admin"), roles=[managers])

@@ -55,7 +55,7 @@ def test_words_that_a_new_kanji_makes_are_avoided(folder):
 
 def test_a_reading_that_given_names_lack_costs_more(folder):
     allow(folder, "猫: [neko, cat], 子: [ko, child]")
-    build_kanji(folder)
+    build_kanji(folder, database(None, folder))
     rows = (folder / "generated/kanji.tsv").read_text(encoding="utf-8").splitlines()
     costs = {row[0]: float(row.split("\t")[3]) for row in rows if row[0] != "#"}
     assert costs["子"] == 9 < costs["猫"] <= 9.5
