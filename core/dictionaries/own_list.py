@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from sys import intern
 from typing import NamedTuple
 
 from jname.core.datafiles.documents import Document, Node, RulesError
@@ -29,7 +30,7 @@ def read_rows(folder: Path, kind: str, code: str) -> Iterator[Row]:
         return
     for number, line in enumerate(Document.read(path).text.splitlines(), 1):
         if row := _ROW.fullmatch(line.rstrip()):
-            yield Row([*map(name_key, row[1].split("|"))], row[2])
+            yield Row([*map(name_key, row[1].split("|"))], intern(row[2]))
         elif line.strip() and not line.startswith("#"):
             raise RulesError(f"{kind}/{path.name}", number, "expected a name, a tab and katakana")
 

@@ -17,7 +17,7 @@ Scores = NDArray[np.float32]  # log probabilities
 Rows = list[tuple[int, int]]
 
 ALTERNATIVES = "generated/alternatives.npz"
-PATHS = 24
+PATHS = 14
 SPREAD = 5.0  # a path this much less likely than the best, in nats, is not worth a score
 
 # The sets of a word's cheapest swaps that are worth trying: the more swaps, the cheaper each.

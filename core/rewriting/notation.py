@@ -9,6 +9,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from jname.core.japanese.phonotactics import SOUND_SYMBOLS
@@ -29,6 +30,9 @@ class Slot(NamedTuple):
     letters: str | None
     phoneme: str | None
     sound: str | None
+
+
+_slot = lru_cache(4096)(Slot)  # Thousands of learned rules share a few hundred slots.
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +69,7 @@ def parse_rule(
     if any(letters == EDGE for letters, _, _ in focus):
         raise ValueError("^ and $ belong in the context, as in 'e -> 0 / _ $'")
     numbered = enumerate(left + focus + right, -len(left))
-    slots = tuple(Slot(i, *slot) for i, slot in numbered if slot != (None, None, None))
+    slots = tuple(_slot(i, *slot) for i, slot in numbered if slot != (None, None, None))
     ending = origin = ""
     for condition in (match[5] or "").split():
         if condition == "english":

@@ -173,7 +173,10 @@ async def under_load(rig, rate, title, work):
     times, others = await asyncio.gather(
         stream(rig.discord, rate, done), stream(rig.telegram, rate * TELEGRAM_SHARE, done)
     )
-    done.result()
+    try:
+        done.result()
+    except TimeoutError:
+        title += " (dropped)"
     row(
         title,
         f"{time.perf_counter() - start:.1f}",
