@@ -12,7 +12,7 @@ import numpy as np
 
 from jname.core.datafiles.sharing import shared
 from jname.core.origin.evidence import Evidence, Place
-from jname.core.origin.words import MODEL, Shares, WordOrigins
+from jname.core.origin.words import MODEL, Shares, WordOrigins, normalised
 from jname.core.result import ENGLISH, Mix
 
 BORROWED = 0.05  # the share of words that are not of their name's home language
@@ -64,9 +64,9 @@ class OriginModel:
 
     def home(self, words: Sequence[Heard], evidence: Evidence) -> Home:
         """The probability of each home language, before and after the name's words are seen."""
-        odds = expected = _normalised(self._expected(evidence))
+        odds = expected = normalised(self._expected(evidence))
         for heard in words:
-            odds = _normalised(odds * (self._fit(heard) + BORROWED))
+            odds = normalised(odds * (self._fit(heard) + BORROWED))
         return Home(expected, odds, evidence.country is None)
 
     def mix(self, heard: Heard, home: Home, *, is_lone: bool) -> Mix:
@@ -78,7 +78,7 @@ class OriginModel:
             return self._mix(bearers * home.expected / self._prior)
         fit = self._fit(heard)
         native = home.found * fit / (fit + BORROWED)
-        return self._mix(native + (1 - native.sum()) * _normalised(heard.bearers))
+        return self._mix(native + (1 - native.sum()) * normalised(heard.bearers))
 
     def _expected(self, evidence: Evidence) -> Shares:
         """The odds of each home language before the name is seen."""
@@ -95,7 +95,7 @@ class OriginModel:
 
     def _fit(self, heard: Heard) -> Shares:
         """How much commoner the word is in each language than in all of them together."""
-        return (1 - BORROWED) * _normalised(heard.bearers) / self._prior
+        return (1 - BORROWED) * normalised(heard.bearers) / self._prior
 
     def _shares(self, by_code: Mapping[str, float]) -> Shares:
         """A language that the model was not trained on counts among the others."""
@@ -111,7 +111,3 @@ class OriginModel:
         kept = sorted([pair for pair in shares if pair[0] >= least], reverse=True)
         total = sum(share for share, _ in kept)
         return {code: share / total for share, code in kept}
-
-
-def _normalised(odds: Shares) -> Shares:
-    return odds / odds.sum()

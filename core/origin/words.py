@@ -18,7 +18,12 @@ WITHOUT_ACCENTS = 6  # bearers at most, which an unknown Lǐ takes from Li
 ELSEWHERE = 0.1  # Lang is Chinese as a first word, whatever it is as a last one.
 FIRST = "^"  # marks the rows that count a word as the first of a name
 
-Shares = NDArray[np.float32]  # a number for each of the model's languages
+Shares = NDArray[np.floating]  # a number for each of the model's languages
+
+
+def normalised(odds: Shares) -> Shares:
+    shares: Shares = odds / odds.sum()
+    return shares
 
 
 def hashed(word: str) -> int:
@@ -69,8 +74,7 @@ class WordOrigins:
         mean = self._embeddings.take(seen, 0).astype(np.float32).sum(0) / len(seen)
         hidden = np.maximum(mean @ self._hidden + self._hidden_bias, 0)
         scores = hidden @ self._output + self._output_bias
-        odds: Shares = np.exp(scores - scores.max())
-        return odds / odds.sum()
+        return normalised(np.exp(scores - scores.max()))
 
     def counted(self, word: str) -> Shares:
         counts = self._nobody.copy()

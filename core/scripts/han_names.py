@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from jname.core.datafiles.documents import Node
-from jname.core.origin.model import Evidence
+from jname.core.origin.evidence import Evidence
 from jname.core.result import Role, UnreadableName
 from jname.core.scripts.han_tables import BEARER, HanTables, Use
 from jname.core.translation import _
