@@ -198,7 +198,8 @@ def _relabelled(
     scores = np.log(expected + FROM_ABROAD * prior)
     np.add.at(scores, owners, fit[borne])
     odds: _Floats = np.exp(_DECISIVE * (scores - scores.max(1, keepdims=True)))
-    return odds / odds.sum(1, keepdims=True)
+    odds /= odds.sum(1, keepdims=True)
+    return odds
 
 
 def _coarse(counts: NDArray[np.floating]) -> NDArray[np.float16]:
