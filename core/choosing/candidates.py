@@ -122,16 +122,17 @@ class Gatherer:
         found = Field(word)
         key = name_key(word.token.word).replace("-", "")
         self._add_listed(found, key, dictionary)
-        is_settled = found.listed >= SETTLED and not _is_rare_in_english(word)
+        wants_other_ways = found.listed >= SETTLED and _is_rare_in_english(word)
         if dictionary and found.listed < SETTLED:
             self._add_implied(found, key)
-            is_settled = found.listed >= SETTLED
+        is_settled = found.listed >= SETTLED
         # A language that is newer than the models has only its own file to go by.
         is_new = not self._known.issuperset(word.mix)
         if is_settled or is_new:
             found.setting = "settled"
         self._add_ruled(found)
-        found.needs_guess = not (is_settled or (is_new and found.candidates))
+        is_answered = is_settled or (is_new and bool(found.candidates))
+        found.needs_guess = wants_other_ways or not is_answered
         if dictionary and not (is_new or word.token.usual):
             self._add_public(found, key)
         return found
@@ -166,18 +167,14 @@ class Gatherer:
         if prefix and (spellings := self._languages[ENGLISH].names.get(stem)):
             candidate = found.add(prefix + spellings[0], Source.RULES)
         elif word.is_lone and (spellings := self._loanwords(key, Mark.LOANWORD)):
-            candidate, share = (
-                found.add(spellings[0], Source.DICTIONARY, "UniDic"),
-                1 - found.listed,
-            )
+            candidate = found.add(spellings[0], Source.DICTIONARY, "UniDic")
+            share = 1 - found.listed
         # Coffee alone is コーヒー, but a Mr Coffee says his name in English.
         elif spellings := self._loanwords(key, Mark.SAID_IN_ENGLISH):
             candidate = found.add(spellings[0], Source.DICTIONARY, "UniDic")
         elif _is_like_a_handle(word) and (spellings := [*self._compounds(key)]):
-            candidate, share = (
-                found.add(spellings[0], Source.DICTIONARY, "UniDic"),
-                1 - found.listed,
-            )
+            candidate = found.add(spellings[0], Source.DICTIONARY, "UniDic")
+            share = 1 - found.listed
         else:
             return
         candidate.list_in(ENGLISH, share)
