@@ -90,7 +90,7 @@ class Converter:
         self._speller = Speller(Phonotactics(folder, self.kana), self.custom_rules)
         self._languages = Languages(folder, self.kana, self._speller)
         self._public = PublicList(folder)
-        # The models bring numpy, which a process that only draws can spare.
+        # Imported here, so that a process with no converter loads no model code.
         from jname.core.origin.model import OriginModel
 
         origins = OriginModel(folder)

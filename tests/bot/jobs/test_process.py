@@ -134,7 +134,10 @@ async def test_tools_that_cannot_be_loaded_are_named(process):
     assert not await process.is_alive()
 
 
-@pytest.mark.parametrize(("jobs", "spared"), [(lists, set()), (pictures, {"numpy", "openpyxl"})])
+@pytest.mark.parametrize(
+    ("jobs", "spared"),
+    [(lists, set()), (pictures, {"onnxruntime", "jname.core.origin.words", "openpyxl"})],
+)
 async def test_each_process_loads_only_what_it_needs(process, jobs, spared):
     await process.start(partial(jobs.load, Snapshot.take(Config(), None)))
     assert not await process.run(modules) & {"sqlalchemy", "discord", "telegram", *spared}
