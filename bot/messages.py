@@ -7,6 +7,10 @@ from enum import Enum, auto
 from jname.core.translation import language_title
 
 
+class Refusal(Exception):
+    """A request that cannot be met. The message tells the caller why, and what to do."""
+
+
 class Style(Enum):
     PLAIN = auto()
     BOLD = auto()

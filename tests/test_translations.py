@@ -99,7 +99,7 @@ def test_discords_menu_is_localised_within_its_limits(converter, template):
             yield item
             yield from entries([*item.get("options", ()), *item.get("choices", ())])
 
-    commands = menu(command_table(converter.languages), {GUILD_INSTALL})
+    commands = menu(command_table(converter.languages).commands, {GUILD_INSTALL})
     for entry in entries(commands):
         if "description" in entry:
             assert entry["description"] in template, "mark it with N_"

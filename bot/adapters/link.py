@@ -7,7 +7,7 @@ from collections.abc import Coroutine
 from enum import StrEnum
 from typing import Any
 
-from jname.bot.dispatcher import log_fault
+from jname.bot.dispatch.dispatcher import log_fault
 from jname.bot.messages import Reply, Span
 from jname.core.translation import _
 

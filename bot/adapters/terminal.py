@@ -10,7 +10,7 @@ from itertools import count
 from pathlib import Path
 
 from jname.bot.config import Config
-from jname.bot.dispatcher import Dispatcher, open_dispatcher
+from jname.bot.dispatch.dispatcher import Dispatcher
 from jname.bot.messages import (
     Attachment,
     Button,
@@ -22,6 +22,7 @@ from jname.bot.messages import (
     Request,
     Style,
 )
+from jname.bot.startup import open_dispatcher
 from jname.bot.worker import Worker
 from jname.core.translation import N_, _, system_locale
 

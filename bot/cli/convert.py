@@ -18,7 +18,7 @@ from jname.bot.cli.options import (
     query_from,
 )
 from jname.bot.cli.output import warn
-from jname.bot.commands.wording import (
+from jname.bot.replies.wording import (
     characters,
     describe_doubt,
     describe_language,

@@ -9,7 +9,7 @@ from jname.bot.cli.options import (
     converter_from,
     query_from,
 )
-from jname.bot.commands.wording import explanation
+from jname.bot.replies.wording import explanation
 from jname.core.translation import _
 
 

@@ -15,8 +15,8 @@ from jname.bot.cli.options import (
     query_from,
 )
 from jname.bot.cli.output import warn, writing
-from jname.bot.commands.wording import describe_doubt
 from jname.bot.design import SEAL_ADVICE, Design, Format, Look
+from jname.bot.replies.wording import describe_doubt
 from jname.bot.strokes import Strokes
 from jname.core import Converter, Spelling
 from jname.core.japanese.ateji import CREDIT, NOTICE, Ateji, KanjiName

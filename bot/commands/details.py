@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from jname.bot.commands import nickname
-from jname.bot.commands.buttons import ANONYMOUS, Code, Data, Stale, button, owner_tag, rows
-from jname.bot.commands.layout import MAX_ALERT, bold, clip, code, spans
 from jname.bot.commands.lookup import look_up_again
-from jname.bot.commands.model import Context
-from jname.bot.commands.shown import Shown
-from jname.bot.commands.wording import characters, describe_spelling, explanation
+from jname.bot.dispatch.context import Context
 from jname.bot.messages import Press, Reply, Span, Style
+from jname.bot.replies.buttons import ANONYMOUS, Code, Data, Stale, button, owner_tag, rows
+from jname.bot.replies.heading import Shown
+from jname.bot.replies.layout import MAX_ALERT, bold, clip, code, spans
+from jname.bot.replies.wording import characters, describe_spelling, explanation
 from jname.core.japanese.lessons import Lesson, Piece
 from jname.core.translation import _
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from jname.bot.commands.access import require_role
-from jname.bot.commands.layout import bold, code, spans
-from jname.bot.commands.model import Audience, Command, Context, Refusal
-from jname.bot.commands.name import jname
-from jname.bot.messages import Reply, Request, Span
+from jname.bot.commands.jname import jname
+from jname.bot.dispatch.access import require_role
+from jname.bot.dispatch.context import Context
+from jname.bot.dispatch.definitions import Audience, Command
+from jname.bot.messages import Refusal, Reply, Request, Span
+from jname.bot.replies.layout import bold, code, spans
 from jname.core.translation import N_, _
 
 _SUMMARIES = {

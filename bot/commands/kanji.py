@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from jname.bot.commands.buttons import Code, Stale, button, digest, number, rows
-from jname.bot.commands.layout import bold, clip, italic, spans
-from jname.bot.commands.model import Context, Refusal
 from jname.bot.commands.pictures import VERTICAL, card_reply, read_design
-from jname.bot.commands.shown import DOT, Shown
+from jname.bot.dispatch.context import Context
 from jname.bot.jobs import pictures as jobs
-from jname.bot.messages import Press, Reply, Span
+from jname.bot.messages import Press, Refusal, Reply, Span
+from jname.bot.replies.buttons import Code, Stale, button, digest, number, rows
+from jname.bot.replies.heading import DOT, Shown
+from jname.bot.replies.layout import bold, clip, italic, spans
 from jname.core.japanese.ateji import CREDIT, NOTICE, Kanji, KanjiName
 from jname.core.translation import _
 

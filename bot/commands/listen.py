@@ -1,11 +1,11 @@
 """The button that says a name aloud."""
 
 from jname.bot import voice
-from jname.bot.commands.layout import bold, clip, italic, spans
-from jname.bot.commands.model import Context, Refusal
-from jname.bot.commands.shown import Shown
+from jname.bot.dispatch.context import Context
 from jname.bot.jobs import pictures as jobs
-from jname.bot.messages import Press, Reply
+from jname.bot.messages import Press, Refusal, Reply
+from jname.bot.replies.heading import Shown
+from jname.bot.replies.layout import bold, clip, italic, spans
 from jname.core.translation import N_, _
 
 _MAX_GUIDE = 200

@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from jname.bot.commands.layout import clip, one_line
-from jname.bot.commands.manner import Manner
-from jname.bot.commands.model import Context, Refusal
-from jname.bot.commands.privacy import is_rude, is_whispered
-from jname.bot.commands.shown import Shown
-from jname.bot.messages import Caller, Person
+from jname.bot.dispatch.context import Context
+from jname.bot.dispatch.privacy import is_rude, is_whispered
+from jname.bot.messages import Caller, Person, Refusal
+from jname.bot.replies.heading import Shown
+from jname.bot.replies.layout import clip, one_line
+from jname.bot.replies.manner import Manner
 from jname.core import Result, UnreadableName
 from jname.core.converter import MAX_LENGTH
 from jname.core.translation import _

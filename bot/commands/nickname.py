@@ -1,11 +1,11 @@
 """The button that makes a spelling the presser's nickname."""
 
-from jname.bot.commands.buttons import Code, Stale, button, digest
-from jname.bot.commands.layout import spans
-from jname.bot.commands.model import Context, Refusal
-from jname.bot.commands.privacy import is_rude
-from jname.bot.commands.shown import Shown
-from jname.bot.messages import Button, Caller, Press, Reply
+from jname.bot.dispatch.context import Context
+from jname.bot.dispatch.privacy import is_rude
+from jname.bot.messages import Button, Caller, Press, Refusal, Reply
+from jname.bot.replies.buttons import Code, Stale, button, digest
+from jname.bot.replies.heading import Shown
+from jname.bot.replies.layout import spans
 from jname.core.translation import _
 
 

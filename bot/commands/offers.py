@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from jname.bot.commands.lookup import Lookup
-from jname.bot.commands.model import Context
+from jname.bot.dispatch.context import Context
 from jname.bot.messages import Caller
 from jname.core import Converter, Result, UnreadableName
 from jname.core.result import ENGLISH

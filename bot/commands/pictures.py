@@ -1,15 +1,15 @@
 """The buttons that draw: a card in each of its designs, and how to write the name."""
 
-from jname.bot.commands.buttons import Code, Stale, button
-from jname.bot.commands.layout import spans
 from jname.bot.commands.lookup import look_up_again
-from jname.bot.commands.model import Context
-from jname.bot.commands.shown import Shown
 from jname.bot.commands.trust import discreet_warning
-from jname.bot.commands.wording import describe_doubt
 from jname.bot.design import SEAL_ADVICE, Design, Format, Look
+from jname.bot.dispatch.context import Context
 from jname.bot.jobs import pictures as jobs
 from jname.bot.messages import Button, Caller, File, Press, Reply, Span
+from jname.bot.replies.buttons import Code, Stale, button
+from jname.bot.replies.heading import Shown
+from jname.bot.replies.layout import spans
+from jname.bot.replies.wording import describe_doubt
 from jname.core.translation import N_, _
 
 VERTICAL = "vertical"

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from jname.bot.commands.layout import bold, clip, one_line, spans
-from jname.bot.commands.model import Context, Refusal, download
-from jname.bot.commands.syntax import split_action
+from jname.bot.commands.attachments import download
+from jname.bot.dispatch.context import Context
+from jname.bot.dispatch.syntax import split_action
 from jname.bot.edition import Edition
-from jname.bot.messages import Attachment, File, Reply, Request
+from jname.bot.messages import Attachment, File, Refusal, Reply, Request
+from jname.bot.replies.layout import bold, clip, one_line, spans
 from jname.bot.store import Overtaken, Unavailable
 from jname.core import Document, RulesError
 from jname.core.translation import N_, _, numeral

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from jname.bot.commands.labels import label
-from jname.bot.commands.layout import one_line
+from jname.bot.commands.jname import text_of
 from jname.bot.commands.lookup import Lookup, look_up
-from jname.bot.commands.model import Context
-from jname.bot.commands.name import text_of
 from jname.bot.commands.offers import english_reading, offers
+from jname.bot.dispatch.context import Context
 from jname.bot.messages import Caller, Reply, Suggestion
+from jname.bot.replies.labels import label
+from jname.bot.replies.layout import one_line
 from jname.core import Result
 
 _MAX_TEXT = 100  # of a value, on Discord

@@ -3,33 +3,35 @@
 from collections.abc import Mapping, Sequence
 
 from jname.bot.commands import (
-    classes,
-    corrections,
     details,
+    jfix,
+    jlist,
+    jme,
+    jname,
+    jsettings,
     kanji,
     listen,
-    name,
     nickname,
     pictures,
     reload,
-    saved,
-    settings,
 )
-from jname.bot.commands.buttons import Code
 from jname.bot.commands.help import help_reply, start
-from jname.bot.commands.manner import OPTIONS as MANNER_OPTIONS
-from jname.bot.commands.model import Action, Audience, Command, Context
+from jname.bot.commands.suggestions import suggestions
+from jname.bot.dispatch.context import Context
+from jname.bot.dispatch.definitions import Action, Audience, Command, CommandTable
 from jname.bot.messages import Option, Reply, Request
+from jname.bot.replies.buttons import Code
+from jname.bot.replies.manner import OPTIONS as MANNER_OPTIONS
 from jname.core.translation import N_
 
 ACTIONS: Mapping[str, Action] = {
-    Code.PICK: Action(name.pick, owned=True),
+    Code.PICK: Action(jname.pick, owned=True),
     Code.MORE: Action(details.more),
     Code.WARNING: Action(details.warning),
     Code.FORMS: Action(details.forms),
     Code.EXPLAIN: Action(details.explain),
     Code.TRACE: Action(details.trace),
-    Code.SAVE: Action(saved.save, owned=True),
+    Code.SAVE: Action(jme.save, owned=True),
     Code.LISTEN: Action(listen.listen, slow=True),
     Code.CARD: Action(pictures.card, slow=True),
     Code.STROKES: Action(pictures.strokes, slow=True),
@@ -37,16 +39,16 @@ ACTIONS: Mapping[str, Action] = {
     Code.KANJI_PICK: Action(kanji.pick, owned=True),
     Code.KANJI_CHOICES: Action(kanji.choices, owned=True),
     Code.KANJI_CARD: Action(kanji.card, slow=True),
-    Code.CORRECTIONS: Action(corrections.turn_page, Audience.ADMINS, owned=True),
-    Code.UNCORRECT: Action(corrections.uncorrect, Audience.ADMINS, owned=True),
-    Code.SETTING: Action(settings.change, Audience.ADMINS, owned=True),
+    Code.CORRECTIONS: Action(jfix.turn_page, Audience.ADMINS, owned=True),
+    Code.UNCORRECT: Action(jfix.uncorrect, Audience.ADMINS, owned=True),
+    Code.SETTING: Action(jsettings.change, Audience.ADMINS, owned=True),
     Code.NICKNAME: Action(nickname.use, owned=True),
-    Code.DESK_CARDS: Action(classes.desk_cards, slow=True),
-    Code.WORKSHEETS: Action(classes.worksheets, slow=True),
+    Code.DESK_CARDS: Action(jlist.desk_cards, slow=True),
+    Code.WORKSHEETS: Action(jlist.worksheets, slow=True),
 }
 
 
-def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
+def command_table(languages: Mapping[str, str]) -> CommandTable:
     by_title = sorted((title, code) for code, title in languages.items())
     lang = Option(
         "lang",
@@ -63,7 +65,7 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
         Command(
             "jname",
             N_("Write a name in katakana"),
-            name.jname,
+            jname.jname,
             (
                 Option("name", N_("Any name; leave it out for your own"), completes=True),
                 lang,
@@ -82,10 +84,10 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
         Command(
             "jme",
             N_("Show, set or forget your own spelling"),
-            saved.jme,
+            jme.jme,
             (
                 Option("spelling", N_("Your spelling, in kana or romaji")),
-                _action(saved.ACTIONS, N_("What to do: show, set or forget")),
+                _action(jme.ACTIONS, N_("What to do: show, set or forget")),
             ),
             examples=(
                 ("maikeru", N_("(in kana or romaji)")),
@@ -96,7 +98,7 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
         Command(
             "jlist",
             N_("Convert a class list, pasted or attached as CSV or xlsx"),
-            classes.jlist,
+            jlist.jlist,
             (
                 Option("names", N_("Names between commas")),
                 Option("file", N_("A CSV or xlsx file of up to 1,000 names"), is_file=True),
@@ -117,11 +119,11 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
         Command(
             "jfix",
             N_("Correct a name in this server or group"),
-            corrections.jfix,
+            jfix.jfix,
             (
                 Option("name", N_("The name to correct or remove")),
                 Option("spelling", N_("Its spelling, in kana or romaji")),
-                _action(corrections.ACTIONS, N_("What to do: list or remove")),
+                _action(jfix.ACTIONS, N_("What to do: list or remove")),
             ),
             examples=(("Siobhan = シヴォーン", ""), ("list", ""), ("remove Siobhan", "")),
             audience=Audience.ADMINS,
@@ -129,8 +131,8 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
         Command(
             "jsettings",
             N_("Choose how I behave in this server or group"),
-            settings.jsettings,
-            settings.options((*by_title,)),
+            jsettings.jsettings,
+            jsettings.options((*by_title,)),
             audience=Audience.ADMINS,
             private=True,
         ),
@@ -153,7 +155,7 @@ def command_table(languages: Mapping[str, str]) -> tuple[Command, ...]:
         Command("help", N_("Show what I can do"), help_, private=True),
         Command("start", N_("Show your name in katakana"), start, listed=False),
     )
-    return table
+    return CommandTable(table, ACTIONS, suggestions)
 
 
 def _action(actions: Sequence[str], description: str) -> Option:

@@ -2,7 +2,7 @@
 
 from jname.bot.commands.lookup import Lookup
 from jname.bot.commands.offers import way_round
-from jname.bot.commands.wording import describe_doubt, languages_read
+from jname.bot.replies.wording import describe_doubt, languages_read
 from jname.core import Converter, Result, Source
 from jname.core.parsing.characters import is_latin
 from jname.core.result import ENGLISH

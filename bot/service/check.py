@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable, Iterator
 from jname.bot.adapters.discord import link as discord
 from jname.bot.adapters.link import cause
 from jname.bot.adapters.telegram import link as telegram
-from jname.bot.commands.model import Command
 from jname.bot.commands.table import command_table
 from jname.bot.config import Config, ConfigError
+from jname.bot.dispatch.definitions import Command
 from jname.bot.edition import Edition
 from jname.bot.service.logs import Redacting, set_up_logging
 from jname.bot.service.run import NO_TOKEN
@@ -53,7 +53,7 @@ def _steps(config: Config, store: Store) -> Iterator[tuple[str, Callable[[], Awa
 
     async def rules() -> str:
         edition = Edition.read(config, store.rules.upload)
-        commands.extend(command_table(edition.converter.languages))
+        commands.extend(command_table(edition.converter.languages).commands)
         return ", ".join(f"{count:,} {what}" for what, count in edition.counts.items())
 
     yield from (("Settings", settings), ("Database", database), ("Rules", rules))

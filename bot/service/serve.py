@@ -7,9 +7,9 @@ from jname.bot.adapters.discord import link as discord
 from jname.bot.adapters.link import Link
 from jname.bot.adapters.telegram import link as telegram
 from jname.bot.config import Config
-from jname.bot.dispatcher import open_dispatcher
+from jname.bot.service.endpoints import serving
 from jname.bot.service.supervisor import supervise
-from jname.bot.service.web import serving
+from jname.bot.startup import open_dispatcher
 
 
 async def serve(config: Config, stop: asyncio.Event) -> int:

@@ -16,9 +16,9 @@ from jname.bot.adapters.link import State
 from jname.bot.adapters.telegram import link as telegram_link
 from jname.bot.adapters.telegram import sending
 from jname.bot.config import Config
-from jname.bot.dispatcher import open_dispatcher
 from jname.bot.messages import Caller, Person, Reply, Span
 from jname.bot.service import supervisor
+from jname.bot.startup import open_dispatcher
 from jname.core import Converter
 from tests.fakes.base import PATIENCE, Upload, User, ids, until
 from tests.fakes.discord import STRING

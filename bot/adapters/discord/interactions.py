@@ -13,9 +13,9 @@ from jname.bot.adapters.discord.mentions import MENTION, Json, NotAPerson, perso
 from jname.bot.adapters.discord.menu import MAX_CHOICES
 from jname.bot.adapters.discord.nicknames import rename
 from jname.bot.adapters.discord.sending import respond
-from jname.bot.commands.labels import unlabelled
-from jname.bot.dispatcher import Dispatcher
+from jname.bot.dispatch.dispatcher import Dispatcher
 from jname.bot.messages import Attachment, Caller, Option, Person, Press, Reply, Request
+from jname.bot.replies.labels import unlabelled
 from jname.core.translation import speaking
 
 # Discord waits 3 s for a first response. These count from arrival, since clocks may disagree.

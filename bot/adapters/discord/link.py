@@ -19,9 +19,9 @@ from jname.bot.adapters.discord.interactions import Interactions
 from jname.bot.adapters.discord.menu import GUILD_INSTALL, USER_INSTALL
 from jname.bot.adapters.discord.registration import installs, register, registered
 from jname.bot.adapters.link import Link, Rejected, cause
-from jname.bot.commands.model import Command
 from jname.bot.config import Config
-from jname.bot.dispatcher import Dispatcher
+from jname.bot.dispatch.definitions import Command
+from jname.bot.dispatch.dispatcher import Dispatcher
 
 LOGIN_SPACING = 5.0  # Discord's rule, over all shards
 _REGISTERING_SECONDS = 20.0  # past its daily quota, discord.py would wait for hours

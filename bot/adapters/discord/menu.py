@@ -6,7 +6,7 @@ from typing import Any
 
 from discord import AppCommandOptionType, AppCommandType, Locale, Permissions
 
-from jname.bot.commands.model import Audience, Command
+from jname.bot.dispatch.definitions import Audience, Command
 from jname.bot.messages import Option
 from jname.core.translation import N_, SOURCE_LANGUAGE, _, language_for, speaking
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from jname.bot.commands.model import Refusal
+from jname.bot.messages import Refusal
 from jname.core.translation import _
 
 PERMISSIONS = discord.Permissions(manage_nicknames=True)

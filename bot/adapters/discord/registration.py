@@ -6,7 +6,7 @@ from typing import Any
 import discord
 
 from jname.bot.adapters.discord.menu import GUILD_INSTALL, USER_INSTALL, menu
-from jname.bot.commands.model import Command
+from jname.bot.dispatch.definitions import Command
 
 _ENTRY_POINT = 4  # the type of the command that launches an Activity
 _ENTRY_POINT_LEFT_OUT = 50240

@@ -11,8 +11,8 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup, Message, Messag
 from telegram.constants import MessageLimit
 
 from jname.bot.adapters.telegram.markup import entities, keyboard
-from jname.bot.commands.layout import units
 from jname.bot.messages import Reply
+from jname.bot.replies.layout import units
 from jname.core.translation import _
 
 BACK = "<"  # starts the data of the button that leads back, and of no command's button

@@ -32,7 +32,7 @@ from jname.bot.adapters.telegram.sending import Retries, wait_asked
 from jname.bot.adapters.telegram.supergroups import catch_up
 from jname.bot.adapters.telegram.updates import KINDS, Updates
 from jname.bot.config import Config
-from jname.bot.dispatcher import Dispatcher
+from jname.bot.dispatch.dispatcher import Dispatcher
 
 log = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from itertools import groupby
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 
-from jname.bot.commands.layout import units
 from jname.bot.messages import Reply, Span, Style
+from jname.bot.replies.layout import units
 
 _TYPES = {
     Style.BOLD: MessageEntity.BOLD,

@@ -10,7 +10,7 @@ from telegram import (
     BotCommandScopeDefault,
 )
 
-from jname.bot.commands.model import Audience, Command
+from jname.bot.dispatch.definitions import Audience, Command
 from jname.core.translation import _, catalogues, speaking
 
 

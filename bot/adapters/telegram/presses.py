@@ -8,10 +8,10 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 from jname.bot.adapters.telegram.details import BACK, Page, parts, with_detail
 from jname.bot.adapters.telegram.requests import attachment, caller
 from jname.bot.adapters.telegram.sending import edit, send
-from jname.bot.commands.buttons import Stale
-from jname.bot.commands.layout import MAX_ALERT, units
-from jname.bot.dispatcher import Dispatcher
+from jname.bot.dispatch.dispatcher import Dispatcher
 from jname.bot.messages import Press, Reply
+from jname.bot.replies.buttons import Stale
+from jname.bot.replies.layout import MAX_ALERT, units
 from jname.core.translation import _
 
 

@@ -5,8 +5,7 @@ import re
 from telegram import Chat, Document, Message, User
 from telegram.error import TelegramError
 
-from jname.bot.commands.model import Refusal
-from jname.bot.messages import Attachment, Caller, Person, Request
+from jname.bot.messages import Attachment, Caller, Person, Refusal, Request
 from jname.core.translation import _
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.ASCII | re.DOTALL)

@@ -23,8 +23,8 @@ from jname.bot.adapters.telegram.markup import entities
 from jname.bot.adapters.telegram.presses import answer_press
 from jname.bot.adapters.telegram.requests import caller, names_the_bot, place, request
 from jname.bot.adapters.telegram.sending import edit, send
-from jname.bot.commands.model import Audience
-from jname.bot.dispatcher import Dispatcher
+from jname.bot.dispatch.definitions import Audience
+from jname.bot.dispatch.dispatcher import Dispatcher
 from jname.bot.messages import Reply, Request, Span
 from jname.core.translation import N_, _, speaking
 

@@ -7,7 +7,7 @@ import simcord
 
 from jname.bot.adapters.discord.link import Client, links
 from jname.bot.config import Config
-from jname.bot.dispatcher import open_dispatcher
+from jname.bot.startup import open_dispatcher
 
 
 @asynccontextmanager

@@ -4,8 +4,8 @@ import pytest
 from telegram import Chat, Message
 
 from jname.bot.adapters.telegram.details import Page, parts, with_detail
-from jname.bot.commands.layout import bold, code, spans
 from jname.bot.messages import Button, Reply
+from jname.bot.replies.layout import bold, code, spans
 from tests.fakes.telegram_api import auto_links
 
 TOP = spans(code("エマ"), "\nema · 😀 Emma")

@@ -8,7 +8,7 @@ import pytest
 
 from jname.bot.adapters.terminal import Terminal
 from jname.bot.config import Config
-from jname.bot.dispatcher import open_dispatcher
+from jname.bot.startup import open_dispatcher
 
 
 @pytest.fixture

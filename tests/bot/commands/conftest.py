@@ -4,7 +4,7 @@ from string import punctuation
 
 import pytest
 
-from jname.bot import dispatcher
+from jname.bot import startup
 from jname.bot.config import Config
 from jname.bot.edition import Edition
 from jname.bot.messages import Attachment, Caller, Person, Press, Request
@@ -87,7 +87,7 @@ def edition(jeans):
 @pytest.fixture
 async def start(tmp_path, monkeypatch, jeans, edition):
     """Starts a bot, or another on the same database. It reads rules only if given its own."""
-    monkeypatch.setattr(dispatcher, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(startup, "POLL_SECONDS", 0.05)
     base = Config(
         operators=("discord:7",),
         dictionaries=(jeans,),
@@ -99,7 +99,7 @@ async def start(tmp_path, monkeypatch, jeans, edition):
         with monkeypatch.context() as patch:
             if not settings.keys() & {"custom_rules", "dictionaries", "rules"}:
                 patch.setattr(Edition, "read", lambda *_: edition)
-            opening = dispatcher.open_dispatcher(replace(base, **settings))
+            opening = startup.open_dispatcher(replace(base, **settings))
             return Bot(await bots.enter_async_context(opening))
 
     async with AsyncExitStack() as bots:

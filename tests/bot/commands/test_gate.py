@@ -1,6 +1,6 @@
 import asyncio
 
-from jname.bot.commands.gate import Gate
+from jname.bot.dispatch.gate import Gate
 from jname.bot.messages import Caller, Person
 
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jname.bot.commands.labels import MAX_LABEL, label, unlabelled
-from jname.bot.commands.layout import units
+from jname.bot.replies.labels import MAX_LABEL, label, unlabelled
+from jname.bot.replies.layout import units
 
 spellings = st.text("マイケルヴー・＝", min_size=1, max_size=150)
 names = st.text("Aé-'. ·マ", min_size=1, max_size=100).filter(lambda name: name[0] == "A")

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from jname.bot.commands.buttons import Code, Data
 from jname.bot.messages import Press, Style
+from jname.bot.replies.buttons import Code, Data
 from jname.core.translation import catalogues
 from tests.bot.commands.conftest import attachment, within_limits
 

@@ -1,6 +1,6 @@
 import asyncio
 
-from jname.bot.commands.limits import RateLimit, Turns
+from jname.bot.dispatch.limits import RateLimit, Turns
 from jname.bot.messages import Caller, Person
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jname.bot.commands.buttons import MAX_ARGUMENT, Stale
-from jname.bot.commands.packing import pack, unpack
+from jname.bot.replies.buttons import MAX_ARGUMENT, Stale
+from jname.bot.replies.packing import pack, unpack
 
 KANA = [*map(chr, range(ord("ァ"), ord("ー") + 1)), "＝"]
 WORD = st.text(KANA, min_size=1, max_size=8)

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from jname.bot.commands.buttons import owner_tag
 from jname.bot.commands.lookup import Lookup
-from jname.bot.commands.manner import Manner
 from jname.bot.commands.offers import offers
-from jname.bot.commands.shown import Shown
 from jname.bot.commands.trust import trust_lines
 from jname.bot.messages import Press, Reply
+from jname.bot.replies.buttons import owner_tag
+from jname.bot.replies.heading import Shown
+from jname.bot.replies.manner import Manner
 from jname.core import Order, Result, Source, Spelling, VAs
 from jname.core.result import Part, Reading
 

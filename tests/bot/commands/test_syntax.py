@@ -1,9 +1,9 @@
 import pytest
 
-from jname.bot.commands.syntax import arguments
 from jname.bot.commands.table import command_table
+from jname.bot.dispatch.syntax import arguments
 
-OPTIONS = {command.name: command.options for command in command_table({"fr": "French"})}
+OPTIONS = {command.name: command.options for command in command_table({"fr": "French"}).commands}
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from jname.bot import dispatcher
+from jname.bot import startup
 from jname.bot.config import Config
 from jname.bot.messages import Caller, Person, Request
 from jname.bot.store import Entry, Unavailable
@@ -111,13 +111,13 @@ async def test_a_lookup_does_not_wait_out_a_database_that_falls_silent(
 
 
 async def test_a_bot_starts_and_answers_beside_a_silent_database(postgres, connect, monkeypatch):
-    monkeypatch.setattr(dispatcher, "START_SECONDS", 0.1)
-    monkeypatch.setattr(dispatcher, "POLL_SECONDS", 0.05)
+    monkeypatch.setattr(startup, "START_SECONDS", 0.1)
+    monkeypatch.setattr(startup, "POLL_SECONDS", 0.05)
     url, caller = postgres.new_database(), Caller(Person("discord:1", "Michael"))
     await (await connect(url)).save("discord:1", "マイク")
     async with line_to(postgres) as line:
         line.silent = True
-        async with dispatcher.open_dispatcher(Config(database_url=line.url(url))) as bot:
+        async with startup.open_dispatcher(Config(database_url=line.url(url))) as bot:
             answer = (await bot.handle(Request(caller, "jname"))).text
             assert answer.startswith("マイケル") and answer.endswith("may be missing.")
             assert "can't confirm" in (await bot.handle(Request(caller, "jme", "anna"))).text
@@ -142,7 +142,7 @@ async def test_an_outage_is_admitted_where_memory_cannot_stand_in(postgres, conn
             await bot.handle(Request(Caller(Person(person, "Michael"), place), command, text))
         ).text
 
-    async with dispatcher.open_dispatcher(Config(database_url=url)) as bot:
+    async with startup.open_dispatcher(Config(database_url=url)) as bot:
         await until(lambda: bot.store.problem is None)
         await ask("recent", "recent", "jname")
         postgres.stop()

@@ -10,9 +10,9 @@ import pytest
 from sqlalchemy import Engine, event
 
 from jname.bot.config import Config
-from jname.bot.dispatcher import open_dispatcher
 from jname.bot.messages import Caller, Person, Request
-from jname.bot.service.web import serving
+from jname.bot.service.endpoints import serving
+from jname.bot.startup import open_dispatcher
 from jname.bot.store import Trouble, Unavailable
 from jname.bot.store import store as store_module
 from tests.fakes.base import until

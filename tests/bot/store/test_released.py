@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from jname.bot.config import Config
-from jname.bot.dispatcher import open_dispatcher
 from jname.bot.messages import Caller, Person, Request
+from jname.bot.startup import open_dispatcher
 from tests.fakes.base import until
 from tests.fakes.postgres import execute
 

@@ -9,10 +9,10 @@ These lines hold no wording, so they are the same in every language.
 
 from typing import NamedTuple
 
-from jname.bot.commands.buttons import Stale
-from jname.bot.commands.layout import clip, code, italic, spans
-from jname.bot.commands.manner import Manner
 from jname.bot.messages import Span, Style
+from jname.bot.replies.buttons import Stale
+from jname.bot.replies.layout import clip, code, italic, spans
+from jname.bot.replies.manner import Manner
 from jname.core import Converter, Query
 
 DOT = " · "

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from jname.bot.commands.access import place_of
-from jname.bot.commands.buttons import Code, Stale, button, rows
-from jname.bot.commands.layout import bold, code, spans
-from jname.bot.commands.model import Context, Refusal
-from jname.bot.messages import Button, Caller, Option, Press, Reply, Request, Span
+from jname.bot.dispatch.access import place_of
+from jname.bot.dispatch.context import Context
+from jname.bot.messages import Button, Caller, Option, Press, Refusal, Reply, Request, Span
+from jname.bot.replies.buttons import Code, Stale, button, rows
+from jname.bot.replies.layout import bold, code, spans
 from jname.bot.store import ON, Settings
 from jname.core.translation import N_, _
 

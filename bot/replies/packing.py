@@ -5,7 +5,7 @@ from base64 import b85decode, b85encode
 from collections.abc import Iterable
 from contextlib import suppress
 
-from jname.bot.commands.buttons import MAX_ARGUMENT, Stale, digest
+from jname.bot.replies.buttons import MAX_ARGUMENT, Stale, digest
 
 # Katakana takes three bytes a character in UTF-8, and one here.
 _KANA = "".join(map(chr, range(ord("ァ"), ord("ー") + 1))) + "＝"

@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 
-from jname.bot.commands.model import Refusal
 from jname.bot.config import switch
-from jname.bot.messages import Option
+from jname.bot.messages import Option, Refusal
 from jname.core.translation import _, either
 
 _KEY = re.compile(r"(?<!\S)([A-Za-z]+(?:-[A-Za-z]+)?)[:：](?![ \t]*[\r\n])([ \t]*)")

@@ -1,34 +1,19 @@
-"""What commands and buttons are, and what they are given to work with."""
+"""What a command is given to work with."""
 
-import logging
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 
-from jname.bot.commands.lanes import Lane
-from jname.bot.commands.rulebook import Rulebook
 from jname.bot.config import Config
+from jname.bot.dispatch.lanes import Lane
+from jname.bot.dispatch.rulebook import Rulebook
 from jname.bot.edition import Edition
 from jname.bot.jobs.pictures import Tools
-from jname.bot.messages import Attachment, Caller, Option, Person, Press, Reply, Request, Span
+from jname.bot.messages import Caller, Person, Refusal, Reply, Span
 from jname.bot.store import Settings, Store, Stored
 from jname.core import Converter
 from jname.core.translation import N_, _
 
-MAX_FILE_BYTES = 2**20
 _INCOMPLETE = N_("I can't read my database, so a saved spelling or a correction may be missing.")
-
-log = logging.getLogger(__name__)
-
-
-class Refusal(Exception):
-    """A request that cannot be met. The message tells the caller why, and what to do."""
-
-
-class Audience(Enum):
-    EVERYONE = auto()
-    ADMINS = auto()  # of the server or group
-    OPERATORS = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,38 +60,3 @@ class Context:
                     "The bot's operator can fix it by setting DATABASE_URL."
                 )
             )
-
-
-@dataclass(frozen=True, slots=True)
-class Command:
-    """`run` finds its arguments in the request's `options`, however they were given."""
-
-    name: str
-    description: str
-    run: Callable[[Context, Request], Awaitable[Reply]]
-    options: tuple[Option, ...] = ()  # the first takes the text that names no option
-    examples: tuple[tuple[str, str], ...] = ()  # arguments, and what they do
-    audience: Audience = Audience.EVERYONE
-    slow: bool = False
-    private: bool = False
-    listed: bool = True  # in menus and the help
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    """What a button does. `run` also takes the argument that the button carries."""
-
-    run: Callable[[Context, Press, str], Awaitable[Reply]]
-    audience: Audience = Audience.EVERYONE
-    owned: bool = False  # only the person who asked for the reply may press it
-    slow: bool = False
-
-
-async def download(attachment: Attachment, limit: int = MAX_FILE_BYTES) -> bytes:
-    try:
-        if attachment.size <= limit and len(data := await attachment.read()) <= limit:
-            return data
-    except Exception as error:  # each platform's library has its own kinds
-        log.warning("A file could not be downloaded: %s", type(error).__name__)
-        raise Refusal(_("I couldn't download that file. Please send it again.")) from None
-    raise Refusal(_("That file is too big: the limit is {limit} MB.").format(limit=limit // 2**20))

@@ -2,8 +2,8 @@
 
 import re
 
-from jname.bot.commands.layout import clip, units
-from jname.bot.commands.shown import DOT
+from jname.bot.replies.heading import DOT
+from jname.bot.replies.layout import clip, units
 
 MAX_LABEL = 100
 _SHORTEST_CLIP = 4

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from jname.bot.commands.model import Command
+from jname.bot.dispatch.definitions import Command
 from jname.bot.messages import Caller, Reply
 from jname.bot.store import Settings
 from jname.core import Converter

@@ -10,7 +10,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, suppress
 
-from jname.bot.commands.limits import Turns
+from jname.bot.dispatch.limits import Turns
 from jname.bot.messages import Caller
 
 _SETBACK = 0.1  # seconds further back in the queue, for each command's worth of work

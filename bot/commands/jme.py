@@ -3,16 +3,16 @@
 from dataclasses import replace
 
 from jname.bot.commands import nickname
-from jname.bot.commands.buttons import Code, button, rows
-from jname.bot.commands.layout import filled, one_line, spans
-from jname.bot.commands.model import Context, Refusal
-from jname.bot.commands.name import difference
-from jname.bot.commands.packing import pack, unpack
-from jname.bot.commands.privacy import is_rude
-from jname.bot.commands.shown import Shown, spelt
-from jname.bot.commands.syntax import split_action
-from jname.bot.commands.typed import Typed, read_typed
-from jname.bot.messages import Caller, Press, Reply, Request
+from jname.bot.commands.jname import difference
+from jname.bot.commands.typed_spelling import Typed, read_typed
+from jname.bot.dispatch.context import Context
+from jname.bot.dispatch.privacy import is_rude
+from jname.bot.dispatch.syntax import split_action
+from jname.bot.messages import Caller, Press, Refusal, Reply, Request
+from jname.bot.replies.buttons import Code, button, rows
+from jname.bot.replies.heading import Shown, spelt
+from jname.bot.replies.layout import filled, one_line, spans
+from jname.bot.replies.packing import pack, unpack
 from jname.core.translation import N_, _
 
 ACTIONS = ("show", "set", "forget")

@@ -12,7 +12,7 @@ from prometheus_client.registry import Collector
 from jname.bot.adapters.link import Link, State
 from jname.bot.adapters.telegram.link import Webhook
 from jname.bot.config import ConfigError
-from jname.bot.dispatcher import Dispatcher
+from jname.bot.dispatch.dispatcher import Dispatcher
 from jname.bot.store import Store, Trouble
 
 _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 3, 10)

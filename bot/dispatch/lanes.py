@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Concatenate, Generic, ParamSpec, TypeVar
 
-from jname.bot.commands.limits import RateLimit, Turns, who
-from jname.bot.commands.rulebook import Rulebook
+from jname.bot.dispatch.limits import RateLimit, Turns, who
+from jname.bot.dispatch.rulebook import Rulebook
 from jname.bot.edition import Snapshot
 from jname.bot.jobs.process import CappedProcess, Limits, Stopped
 from jname.bot.messages import Caller

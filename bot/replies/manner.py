@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
-from jname.bot.commands.model import Refusal
-from jname.bot.messages import Option
+from jname.bot.messages import Option, Refusal
 from jname.core import Order, VAs
 from jname.core.translation import N_, _, either
 

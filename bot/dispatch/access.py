@@ -1,9 +1,9 @@
 """Who may use a command or press a button."""
 
-from jname.bot.commands.buttons import ANONYMOUS, owner_tag
-from jname.bot.commands.model import Audience, Refusal
 from jname.bot.config import Config
-from jname.bot.messages import Caller
+from jname.bot.dispatch.definitions import Audience
+from jname.bot.messages import Caller, Refusal
+from jname.bot.replies.buttons import ANONYMOUS, owner_tag
 from jname.core.translation import _
 
 

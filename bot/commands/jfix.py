@@ -3,14 +3,14 @@
 import re
 from dataclasses import replace
 
-from jname.bot.commands.access import place_of
-from jname.bot.commands.buttons import Code, button, digest, number, rows
-from jname.bot.commands.layout import bold, clip, filled, one_line, spans
-from jname.bot.commands.model import Context, Refusal
-from jname.bot.commands.shown import spelt
-from jname.bot.commands.syntax import split_action
-from jname.bot.commands.typed import read_typed
-from jname.bot.messages import Caller, Press, Reply, Request
+from jname.bot.commands.typed_spelling import read_typed
+from jname.bot.dispatch.access import place_of
+from jname.bot.dispatch.context import Context
+from jname.bot.dispatch.syntax import split_action
+from jname.bot.messages import Caller, Press, Refusal, Reply, Request
+from jname.bot.replies.buttons import Code, button, digest, number, rows
+from jname.bot.replies.heading import spelt
+from jname.bot.replies.layout import bold, clip, filled, one_line, spans
 from jname.bot.store import MAX_CORRECTIONS, Entry, Full
 from jname.core.translation import N_, _, ngettext, numeral
 

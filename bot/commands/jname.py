@@ -5,15 +5,15 @@ from dataclasses import replace
 from os.path import commonprefix
 
 from jname.bot import voice
-from jname.bot.commands.buttons import Code, button, rows
-from jname.bot.commands.layout import clip, one_line, spans
 from jname.bot.commands.lookup import Lookup, look_up, look_up_again
-from jname.bot.commands.model import Context
 from jname.bot.commands.offers import Offer, english_reading, offers
-from jname.bot.commands.packing import pack, unpack
-from jname.bot.commands.shown import Shown
 from jname.bot.commands.trust import WARNING_SIGN, discreet_warning, trust_lines
+from jname.bot.dispatch.context import Context
 from jname.bot.messages import Button, Caller, Press, Reply, Request, Span
+from jname.bot.replies.buttons import Code, button, rows
+from jname.bot.replies.heading import Shown
+from jname.bot.replies.layout import clip, one_line, spans
+from jname.bot.replies.packing import pack, unpack
 from jname.core import Converter, Result
 from jname.core.translation import _
 

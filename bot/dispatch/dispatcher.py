@@ -1,38 +1,30 @@
 """The one way in to commands: it owns permissions, limits and the wording of errors."""
 
-import asyncio
 import logging
 import math
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
 
-from jname.bot.commands.access import require_owner, require_role
-from jname.bot.commands.buttons import Code, Data, Stale
-from jname.bot.commands.gate import Gate
-from jname.bot.commands.lanes import Busy, Impatient, Lane
-from jname.bot.commands.layout import clip, fit, spans
-from jname.bot.commands.limits import RateLimit
-from jname.bot.commands.model import Command, Context, Refusal
-from jname.bot.commands.privacy import is_private, with_privacy
-from jname.bot.commands.rulebook import Rulebook
-from jname.bot.commands.suggestions import suggestions
-from jname.bot.commands.syntax import arguments
-from jname.bot.commands.table import ACTIONS, command_table
-from jname.bot.config import Config
-from jname.bot.jobs import lists, pictures
+from jname.bot.dispatch.access import require_owner, require_role
+from jname.bot.dispatch.context import Context
+from jname.bot.dispatch.definitions import Command, CommandTable
+from jname.bot.dispatch.gate import Gate
+from jname.bot.dispatch.lanes import Busy, Impatient
+from jname.bot.dispatch.limits import RateLimit
+from jname.bot.dispatch.privacy import is_private, with_privacy
+from jname.bot.dispatch.syntax import arguments
 from jname.bot.jobs.process import OutOfMemory, OutOfTime, Stopped, frames
-from jname.bot.messages import Caller, Offer, Press, Reply, Request, Suggestion
+from jname.bot.messages import Caller, Offer, Press, Refusal, Reply, Request, Suggestion
+from jname.bot.replies.buttons import Code, Data, Stale
+from jname.bot.replies.layout import clip, fit, spans
 from jname.bot.store import Store, Unavailable
 from jname.core import UnreadableName
 from jname.core.converter import MAX_LENGTH
 from jname.core.translation import N_, _, speaking
 
-POLL_SECONDS = 1.0
-START_SECONDS = 2.0  # how long a silent database may hold up the start
 SLOW_COST = 3  # and then the seconds that it takes
 CHARACTERS_A_COMMAND = 30  # a name's work grows with its length
 KEYSTROKES_A_COMMAND = 10
@@ -57,9 +49,10 @@ class _Limited(Refusal):
 class Dispatcher:
     """No method raises: every failure becomes a reply."""
 
-    def __init__(self, context: Context, allowance: RateLimit) -> None:
+    def __init__(self, table: CommandTable, context: Context, allowance: RateLimit) -> None:
         self._context = context
-        self.commands = command_table(context.converter.languages)
+        self._table = table
+        self.commands = table.commands
         self._by_name = {command.name: command for command in self.commands}
         self._limit = allowance
         self._typing_limit = RateLimit(context.config.rate_limit * KEYSTROKES_A_COMMAND)
@@ -93,7 +86,7 @@ class Dispatcher:
             return await self._answer(self._name(press), self._act(Data.parse(press.data), press))
 
     def is_slow(self, data: str) -> bool:
-        action = ACTIONS.get(Data.parse(data).code)
+        action = self._table.actions.get(Data.parse(data).code)
         return action is not None and action.slow
 
     def may_be_private(self, request: Request) -> bool:
@@ -123,7 +116,7 @@ class Dispatcher:
                 self._charge(typed, self._typing_limit)
                 options = arguments(text, {}, self._by_name["jname"].options)
                 context = await self._context.about(caller)
-                found = suggestions(context, caller, options)
+                found = self._table.suggest(context, caller, options)
                 return Offer([replace(s, reply=fit(context.qualify(s.reply))) for s in found])
         except (Refusal, UnreadableName) as error:
             return Offer([], str(error))
@@ -153,7 +146,7 @@ class Dispatcher:
 
     async def _act(self, data: Data, press: Press) -> Reply:
         self._charge(press, self._limit)
-        if (action := ACTIONS.get(data.code)) is None:
+        if (action := self._table.actions.get(data.code)) is None:
             raise Stale
         await require_role(self._context.config, press.caller, action.audience)
         if action.owned:
@@ -168,7 +161,9 @@ class Dispatcher:
             command = asked.command.lower()
             return command if command in self._by_name else "unknown"
         code = Data.parse(asked.data).code
-        return f"button_{Code(code).name.lower()}" if code in ACTIONS else "button_unknown"
+        return (
+            f"button_{Code(code).name.lower()}" if code in self._table.actions else "button_unknown"
+        )
 
     def _cost(self, asked: Request | Press) -> int:
         """The work that it asks for, in ordinary commands."""
@@ -227,34 +222,3 @@ def _explain(name: str, error: Exception) -> tuple[str, str]:
 def log_fault(name: str, error: BaseException) -> None:
     """The exception's own message stays out, since it may quote a name."""
     log.error("Unexpected %s in %s\n%s", type(error).__name__, name, frames(error).rstrip())
-
-
-@asynccontextmanager
-async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
-    """Raises RulesError. A database that is away is picked up when it comes back."""
-    store = Store(config.database_url)
-    rulebook = Rulebook(config, store)
-    allowance = RateLimit(config.rate_limit)
-    lanes = (
-        Lane("pictures", pictures.load, pictures.LIMITS, rulebook, allowance),
-        Lane("lists", lists.load, lists.LIMITS, rulebook, allowance),
-    )
-    async with AsyncExitStack() as stack:
-        stack.push_async_callback(
-            lambda: asyncio.gather(*(part.close() for part in (store, rulebook, *lanes)))
-        )
-        stack.callback(asyncio.create_task(_poll(store.sync, POLL_SECONDS)).cancel)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(store.tried.wait(), START_SECONDS)
-        await rulebook.open()
-        stack.callback(asyncio.create_task(_poll(rulebook.follow, POLL_SECONDS / 10)).cancel)
-        yield Dispatcher(Context(config, store, rulebook, *lanes), allowance)
-
-
-async def _poll(step: Callable[[], Awaitable[None]], seconds: float) -> None:
-    while True:
-        try:
-            await step()
-        except Exception as error:
-            log_fault(step.__name__, error)
-        await asyncio.sleep(seconds)

@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from pathlib import PurePath
 
-from jname.bot.commands.buttons import Code, Stale, button, number
-from jname.bot.commands.layout import bold, clip, one_line, spans
-from jname.bot.commands.manner import Manner
-from jname.bot.commands.model import Context, Refusal, download
-from jname.bot.commands.shown import DOT
+from jname.bot.commands.attachments import download
+from jname.bot.dispatch.context import Context
 from jname.bot.jobs import lists as jobs
 from jname.bot.jobs.process import OutOfMemory, OutOfTime
 from jname.bot.lists import Choices, ColumnNeeded, ListError, Wishes
-from jname.bot.messages import Button, Caller, File, Press, Reply, Request, Span
+from jname.bot.messages import Button, Caller, File, Press, Refusal, Reply, Request, Span
+from jname.bot.replies.buttons import Code, Stale, button, number
+from jname.bot.replies.heading import DOT
+from jname.bot.replies.layout import bold, clip, one_line, spans
+from jname.bot.replies.manner import Manner
 from jname.core.translation import N_, _, ngettext, numeral
 
 _PREVIEW = 600  # characters; the message is only the file's caption

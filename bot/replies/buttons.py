@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from jname.bot.commands.layout import clip
-from jname.bot.commands.model import Refusal
-from jname.bot.messages import Button, Caller
+from jname.bot.messages import Button, Caller, Refusal
+from jname.bot.replies.layout import clip
 from jname.core.translation import _
 
 ANONYMOUS = ""

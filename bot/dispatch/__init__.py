@@ -1,0 +1,1 @@
+"""Takes a request to its command: permissions, turns, limits and the wording of errors."""

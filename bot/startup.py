@@ -1,0 +1,50 @@
+"""Puts the store, the rules and the commands together behind a dispatcher."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+
+from jname.bot.commands.table import command_table
+from jname.bot.config import Config
+from jname.bot.dispatch.context import Context
+from jname.bot.dispatch.dispatcher import Dispatcher, log_fault
+from jname.bot.dispatch.lanes import Lane
+from jname.bot.dispatch.limits import RateLimit
+from jname.bot.dispatch.rulebook import Rulebook
+from jname.bot.jobs import lists, pictures
+from jname.bot.store import Store
+
+POLL_SECONDS = 1.0
+START_SECONDS = 2.0  # how long a silent database may hold up the start
+
+
+@asynccontextmanager
+async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
+    """Raises RulesError. A database that is away is picked up when it comes back."""
+    store = Store(config.database_url)
+    rulebook = Rulebook(config, store)
+    allowance = RateLimit(config.rate_limit)
+    lanes = (
+        Lane("pictures", pictures.load, pictures.LIMITS, rulebook, allowance),
+        Lane("lists", lists.load, lists.LIMITS, rulebook, allowance),
+    )
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(
+            lambda: asyncio.gather(*(part.close() for part in (store, rulebook, *lanes)))
+        )
+        stack.callback(asyncio.create_task(_poll(store.sync, POLL_SECONDS)).cancel)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(store.tried.wait(), START_SECONDS)
+        await rulebook.open()
+        stack.callback(asyncio.create_task(_poll(rulebook.follow, POLL_SECONDS / 10)).cancel)
+        context = Context(config, store, rulebook, *lanes)
+        yield Dispatcher(command_table(context.converter.languages), context, allowance)
+
+
+async def _poll(step: Callable[[], Awaitable[None]], seconds: float) -> None:
+    while True:
+        try:
+            await step()
+        except Exception as error:
+            log_fault(step.__name__, error)
+        await asyncio.sleep(seconds)
