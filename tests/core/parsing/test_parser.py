@@ -12,7 +12,7 @@ from jname.core.parsing.parser import Parser
 from jname.core.result import Fields
 
 PARSER = Parser(RULES, Kana())
-CASES = (Path(__file__).parents[1] / "cases/name_parts.tsv").read_text("utf-8").splitlines()[1:]
+CASES = (Path(__file__).parents[2] / "cases/name_parts.tsv").read_text("utf-8").splitlines()[1:]
 
 
 def roles(typed):

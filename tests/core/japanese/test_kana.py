@@ -10,7 +10,7 @@ from jname.core.japanese.phonotactics import SOUND_SYMBOLS, Phonotactics
 
 KANA = Kana()
 PHONOTACTICS = Phonotactics(RULES, KANA)
-LINES = (Path(__file__).parents[1] / "cases" / "romaji.tsv").read_text("utf-8").splitlines()
+LINES = (Path(__file__).parents[2] / "cases" / "romaji.tsv").read_text("utf-8").splitlines()
 SOUNDS = st.text(sorted(SOUND_SYMBOLS), min_size=1, max_size=30)
 
 

@@ -6,7 +6,7 @@ from jname.core import UnreadableName
 from jname.core.datafiles.documents import RULES
 from jname.core.training.corpus import plain_languages
 
-CASES = Path(__file__).parents[1] / "cases/language_rules"
+CASES = Path(__file__).parents[2] / "cases/language_rules"
 CODES = sorted(path.stem for path in RULES.glob("languages/*.yaml"))
 
 

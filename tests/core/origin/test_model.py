@@ -10,7 +10,7 @@ from jname.core.datafiles.documents import RULES
 from jname.core.origin.countries import Countries
 from jname.core.training.pairs import read_pairs
 
-CASES = read_pairs(Path(__file__).parents[1] / "cases/whole_names.tsv")
+CASES = read_pairs(Path(__file__).parents[2] / "cases/whole_names.tsv")
 # The words of each are commoner in another language, so only the bearer can say.
 NEED_A_HINT = {"Bruno Mars": "en", "Lang Lang": "zh", "Lee Ann Kim": "en"}
 

@@ -13,7 +13,7 @@ from jname.core.choosing.twins import with_b
 from jname.core.datafiles.documents import RULES, RulesError
 from jname.core.parsing.characters import TRANSCRIBED
 
-CASES = (Path(__file__).parents[1] / "cases/scripts.tsv").read_text(encoding="utf-8").splitlines()
+CASES = (Path(__file__).parents[2] / "cases/scripts.tsv").read_text(encoding="utf-8").splitlines()
 JAPANESE = """
     田中 金子 高橋 林健太 林心愛 馬場 白石麻衣 武田鉄矢 康介 唐沢 黄金崎 纐纈
     羽生結弦 東方仗助 周防正行 賀津代 朱樹子"""

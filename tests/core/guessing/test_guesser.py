@@ -14,7 +14,7 @@ from jname.core.japanese.kana import Kana
 from jname.core.training.evaluation import score
 from jname.core.training.pairs import Pair, read_pairs
 
-CASES = Path(__file__).parents[1] / "cases"
+CASES = Path(__file__).parents[2] / "cases"
 WELL_FORMED = re.compile("(?![ーッンァィゥェォャュョ])[ァ-ヴー・]*[^ッ]")
 UNKNOWN = ["Brandlewick", "Zorvath", "Quillamore", "Teverin", "Mordlock", "Oszwaldski", "Pell"]
 
