@@ -1,12 +1,14 @@
 """Settings: the defaults, then config.yaml, then the environment."""
 
+# ruff: noqa: RUF009 (it cannot tell that _setting returns a dataclass field)
+
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from jname.core import Converter, Document, RulesError, VAs
 from jname.core.datafiles.documents import RULES, Node, read_bytes, read_yaml
@@ -18,32 +20,6 @@ _SWITCH |= {"false": False, "no": False, "off": False, "0": False}
 
 class ConfigError(Exception):
     """A setting that cannot be used. The message is written for the operator."""
-
-
-@dataclass(frozen=True, slots=True)
-class Config:
-    """config.yaml describes each setting."""
-
-    operators: tuple[str, ...] = ()
-    rules: Path = RULES
-    custom_rules: Path | None = None
-    dictionaries: tuple[Path, ...] = ()
-    macrons: bool = False
-    v_as: VAs | None = None
-    rate_limit: int = 60
-    log_level: str = "INFO"
-    port: int | None = None
-    discord_api_url: str = "https://discord.com/api/v10"
-    discord_gateway_url: str = "wss://gateway.discord.gg"
-    discord_shard_count: int | None = None
-    discord_shard_ids: tuple[int, ...] = ()
-    telegram_api_url: str = "https://api.telegram.org"
-    telegram_webhook_url: str | None = None
-    discord_token: str | None = field(default=None, repr=False)
-    telegram_token: str | None = field(default=None, repr=False)
-    telegram_webhook_secret: str | None = field(default=None, repr=False)
-    database_url: str | None = field(default=None, repr=False)
-    disk_is_wiped: bool = False
 
 
 def _matching(pattern: str, expected: str) -> Callable[[str], str]:
@@ -93,57 +69,75 @@ def _path(text: str) -> Path:
     return Path(text).expanduser()
 
 
+_HOST = r"://[^\s/]+"
 _operator = _matching(r"(discord|telegram):\d+", "user IDs such as discord:123 or telegram:456")
 _token = _matching(r"[\w.:-]+", "the token alone, with no spaces or quotes")
-_HOST = r"://[^\s/]+"
+_webhook_secret = _matching(r"[\w-]{1,256}", "up to 256 letters, digits, _ and -")
+_discord_api = _matching(rf"https?{_HOST}\S*/api/v10/?", "an http(s) address that ends in /api/v10")
+_gateway = _matching(rf"wss?{_HOST}\S*", "a ws:// or wss:// address")
+_telegram_api = _matching(rf"(?!.*[^/]/bot/?$)https?{_HOST}\S*", "an http(s) address without /bot")
+_webhook = _matching(rf"https?{_HOST}\S*", "the address at which Telegram reaches this bot")
+_database = _matching(
+    # A bare @ or / in a password would put the rest of it in a logged host name.
+    r"postgres(ql)?(\+\w+)?://([^@/]*@)?(\[[\w:]+\]|[^@/:?]*)(:\d+)?([/?][^@]*)?"
+    r"|sqlite(\+\w+)?:///.+",
+    "postgresql://user:password@host/database (write @ in a password as %40, and / as %2F) "
+    "or sqlite:///path",
+)
 
-# Each setting's environment variable and parser.
-_SETTINGS: dict[str, tuple[str, Callable[[str], object]]] = {
-    "operators": ("JNAME_OPERATORS", _operator),
-    "rules": ("JNAME_RULES", _path),
-    "custom_rules": ("JNAME_CUSTOM_RULES", _path),
-    "dictionaries": ("JNAME_DICTIONARIES", _path),
-    "macrons": ("JNAME_MACRONS", switch),
-    "v_as": ("JNAME_V_AS", _v_as),
-    "rate_limit": ("JNAME_RATE_LIMIT", _number(0, 1_000_000)),
-    "log_level": ("JNAME_LOG_LEVEL", _log_level),
-    "port": ("PORT", _number(1, 65535)),
-    "discord_api_url": (
-        "DISCORD_API_URL",
-        _matching(rf"https?{_HOST}\S*/api/v10/?", "an http(s) address that ends in /api/v10"),
-    ),
-    "discord_gateway_url": (
-        "DISCORD_GATEWAY_URL",
-        _matching(rf"wss?{_HOST}\S*", "a ws:// or wss:// address"),
-    ),
-    "discord_shard_count": ("DISCORD_SHARD_COUNT", _number(1, 65536)),
-    "discord_shard_ids": ("DISCORD_SHARD_IDS", _shards),
-    "telegram_api_url": (
-        "TELEGRAM_API_URL",
-        _matching(rf"(?!.*[^/]/bot/?$)https?{_HOST}\S*", "an http(s) address without /bot"),
-    ),
-    "telegram_webhook_url": (
-        "TELEGRAM_WEBHOOK_URL",
-        _matching(rf"https?{_HOST}\S*", "the address at which Telegram reaches this bot"),
-    ),
-    "discord_token": ("DISCORD_TOKEN", _token),
-    "telegram_token": ("TELEGRAM_TOKEN", _token),
-    "telegram_webhook_secret": (
-        "TELEGRAM_WEBHOOK_SECRET",
-        _matching(r"[\w-]{1,256}", "up to 256 letters, digits, _ and -"),
-    ),
-    "database_url": (
-        "DATABASE_URL",
-        _matching(
-            # A bare @ or / in a password would put the rest of it in a logged host name.
-            r"postgres(ql)?(\+\w+)?://([^@/]*@)?(\[[\w:]+\]|[^@/:?]*)(:\d+)?([/?][^@]*)?"
-            r"|sqlite(\+\w+)?:///.+",
-            "postgresql://user:password@host/database (write @ in a password as %40, and / as %2F) "
-            "or sqlite:///path",
-        ),
-    ),
+
+class Setting(NamedTuple):
+    """How a field of Config is set."""
+
+    variable: str  # in the environment
+    parse: Callable[[str], object]  # raises ValueError; for a list, it takes one item
+    is_list: bool
+    is_secret: bool  # refused in config.yaml, and left out of Config's repr
+
+
+def _setting(
+    variable: str, parse: Callable[[str], object], default: object = None, *, secret: bool = False
+) -> Any:
+    """Declare a field of Config. It takes a list if its default is a tuple."""
+    setting = Setting(variable, parse, isinstance(default, tuple), secret)
+    return field(default=default, repr=not secret, metadata={"setting": setting})
+
+
+@dataclass(frozen=True, slots=True)
+class Config:
+    """Every setting. A new one is a line here, and its description in config.yaml."""
+
+    operators: tuple[str, ...] = _setting("JNAME_OPERATORS", _operator, ())
+    rules: Path = _setting("JNAME_RULES", _path, RULES)
+    custom_rules: Path | None = _setting("JNAME_CUSTOM_RULES", _path)
+    dictionaries: tuple[Path, ...] = _setting("JNAME_DICTIONARIES", _path, ())
+    macrons: bool = _setting("JNAME_MACRONS", switch, False)
+    v_as: VAs | None = _setting("JNAME_V_AS", _v_as)
+    rate_limit: int = _setting("JNAME_RATE_LIMIT", _number(0, 1_000_000), 60)
+    log_level: str = _setting("JNAME_LOG_LEVEL", _log_level, "INFO")
+    port: int | None = _setting("PORT", _number(1, 65535))
+
+    discord_api_url: str = _setting("DISCORD_API_URL", _discord_api, "https://discord.com/api/v10")
+    discord_gateway_url: str = _setting("DISCORD_GATEWAY_URL", _gateway, "wss://gateway.discord.gg")
+    discord_shard_count: int | None = _setting("DISCORD_SHARD_COUNT", _number(1, 65536))
+    discord_shard_ids: tuple[int, ...] = _setting("DISCORD_SHARD_IDS", _shards, ())
+
+    telegram_api_url: str = _setting("TELEGRAM_API_URL", _telegram_api, "https://api.telegram.org")
+    telegram_webhook_url: str | None = _setting("TELEGRAM_WEBHOOK_URL", _webhook)
+
+    discord_token: str | None = _setting("DISCORD_TOKEN", _token, secret=True)
+    telegram_token: str | None = _setting("TELEGRAM_TOKEN", _token, secret=True)
+    telegram_webhook_secret: str | None = _setting(
+        "TELEGRAM_WEBHOOK_SECRET", _webhook_secret, secret=True
+    )
+    database_url: str | None = _setting("DATABASE_URL", _database, secret=True)
+
+    disk_is_wiped: bool = False  # not a setting: it follows from the host
+
+
+SETTINGS: dict[str, Setting] = {
+    each.name: each.metadata["setting"] for each in fields(Config) if each.metadata
 }
-_LISTS = {"operators", "dictionaries", "discord_shard_ids"}
 # A variable that each of these hosts sets.
 _WIPING_HOSTS = {
     "DYNO",  # Heroku and Dokku
@@ -157,7 +151,7 @@ _WIPING_HOSTS = {
     "CONTAINER_APP_NAME",  # Azure Container Apps
     "ECS_CONTAINER_METADATA_URI_V4",  # Amazon ECS and Fargate
 }
-_SECRETS = {"discord_token", "telegram_token", "telegram_webhook_secret", "database_url"}
+_SECRETS = {key for key, setting in SETTINGS.items() if setting.is_secret}
 _COMMON_KEYS = {"rules", "port", "log_level", "rate_limit", *_SECRETS}  # other programs' too
 _TOP_KEY = re.compile(r"^([\w.-]+) *:( *[^\s\[{#])?", re.MULTILINE)
 
@@ -210,52 +204,65 @@ def _is_ours(text: str) -> bool:
     ours = []
     for key, plain_value in keys:
         if key != "rules" or plain_value:  # linters keep a list of rules under that key
-            ours += get_close_matches(key, _SETTINGS, n=1, cutoff=0.85)
+            ours += get_close_matches(key, SETTINGS, n=1, cutoff=0.85)
     if _COMMON_KEYS.issuperset(ours):
         return 0 < len(ours) == len(keys)
     return 2 * len(ours) >= len(keys)
 
 
 def _from_file(path: Path) -> Iterator[tuple[str, Any]]:
-    for key, node in read_yaml(path).sections(*_SETTINGS).items():
-        if not (texts := _texts(key, node)):
+    for key, node in read_yaml(path).sections(*SETTINGS).items():
+        texts = _texts(key, node)
+        if not texts:
             continue
         with node.blamed():
             if key in _SECRETS:
-                raise ValueError(f"{key} is a secret: set {_SETTINGS[key][0]} instead")
-            yield key, _parse(key, key, texts, path.parent)
+                raise ValueError(f"{key} is a secret: set {SETTINGS[key].variable} instead")
+            yield key, _parse(SETTINGS[key], key, texts, path.parent)
 
 
 def _texts(key: str, node: Node) -> list[str]:
+    """Return the text of each value under a key, leaving out YAML's ways of writing nothing."""
     if node.parsed is None:
         return []
-    nodes = node.items() if key in _LISTS and isinstance(node.parsed.value, list) else [node]
-    return [text for item in nodes if (text := item.text().strip()) not in ("", "null", "~")]
+    nodes = [node]
+    if SETTINGS[key].is_list and isinstance(node.parsed.value, list):
+        nodes = node.items()
+    texts = [each.text().strip() for each in nodes]
+    return [text for text in texts if text not in ("", "null", "~")]
 
 
 def _from_environment() -> Iterator[tuple[str, Any]]:
-    for key, (variable, _) in _SETTINGS.items():
-        if text := os.environ.get(variable, "").strip():
-            texts = re.split(r"\s*,\s*", text) if key in _LISTS else [text]
-            try:
-                yield key, _parse(key, variable, [*filter(None, texts)], Path())
-            except ValueError as error:
-                raise ConfigError(str(error)) from None
+    for key, setting in SETTINGS.items():
+        text = os.environ.get(setting.variable, "").strip()
+        if not text:
+            continue
+        texts = [text]
+        if setting.is_list:
+            texts = [item.strip() for item in text.split(",") if item.strip()]
+        try:
+            yield key, _parse(setting, setting.variable, texts, Path())
+        except ValueError as error:
+            raise ConfigError(str(error)) from None
 
 
-def _parse(key: str, title: str, texts: Sequence[str], folder: Path) -> object:
-    """A setting's value, with paths taken from `folder` and ranges spelt out."""
+def _parse(setting: Setting, title: str, texts: Sequence[str], folder: Path) -> object:
+    """Return a setting's value, with paths taken from `folder` and ranges spelt out."""
     values: list[object] = []
     for text in texts:
         try:
-            value = _SETTINGS[key][1](text)
+            value = setting.parse(text)
         except ValueError as error:
             raise ValueError(f"{title}: {error}") from None
         if isinstance(value, range):
-            values += value
+            values.extend(value)
+        elif isinstance(value, Path):
+            values.append(folder / value)
         else:
-            values.append(folder / value if isinstance(value, Path) else value)
-    return tuple(dict.fromkeys(values)) if key in _LISTS else values[0]
+            values.append(value)
+    if setting.is_list:
+        return tuple(dict.fromkeys(values))
+    return values[0]
 
 
 def _consistent(config: Config) -> Config:

@@ -1,13 +1,17 @@
+import json
 import os
-from dataclasses import fields
+import re
 from pathlib import Path
 
 import pytest
 
-from jname.bot.config import Config, ConfigError, build_converter, load_config
-from jname.core.datafiles.documents import read_yaml
+from jname.bot.config import SETTINGS, Config, ConfigError, build_converter, load_config
 
-SHIPPED = Path(__file__).parents[2] / "config.yaml"
+ROOT = Path(__file__).parents[2]
+SHIPPED = ROOT / "config.yaml"
+VARIABLES = {setting.variable for setting in SETTINGS.values()}
+SECRETS = {setting.variable for setting in SETTINGS.values() if setting.is_secret}
+VARIABLE = r"\b(?:PORT|(?:JNAME|DISCORD|TELEGRAM|DATABASE)_[A-Z_]+)\b"
 
 
 @pytest.fixture(autouse=True)
@@ -26,10 +30,38 @@ def test_no_file_is_needed():
     assert load_config() == Config()
 
 
-def test_the_shipped_file_has_every_public_setting_at_its_default():
-    public = {field.name for field in fields(Config) if field.repr} - {"disk_is_wiped"}
-    assert set(read_yaml(SHIPPED).mapping()) == public
+def test_the_shipped_file_describes_every_public_setting_at_its_default():
+    described = re.findall(r"^#.* \[(\w+)\]\n(\w+):", SHIPPED.read_text(), re.MULTILINE)
+    public = [(each.variable, key) for key, each in SETTINGS.items() if not each.is_secret]
+    assert sorted(described) == sorted(public)
     assert load_config(SHIPPED) == Config()
+
+
+def test_the_shipped_file_names_every_secret():
+    assert set(re.findall(VARIABLE, SHIPPED.read_text())) == VARIABLES
+
+
+def test_app_json_asks_only_for_settings():
+    asked = json.loads((ROOT / "app.json").read_text())["env"]
+    assert {"DISCORD_TOKEN", "TELEGRAM_TOKEN"} <= asked.keys() <= VARIABLES
+
+
+def test_the_table_in_the_manual_has_every_secret():
+    manual = (ROOT / "docs/deploying.md").read_text()
+    table = manual.partition("| Variable | Holds |")[2].partition("\n\n")[0]
+    assert SECRETS <= set(re.findall(VARIABLE, table)) <= VARIABLES
+
+
+def test_the_manual_names_no_variable_that_is_not_read():
+    pages = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+    named = {name for page in pages for name in re.findall(VARIABLE, page.read_text())}
+    assert named - VARIABLES <= {"JNAME_CONFIG", "JNAME_REFERENCE", "JNAME_BIN"}
+
+
+def test_the_file_and_the_variables_of_the_first_release_still_work():
+    assert load_config(ROOT / "tests/cases/release-0.1.0/config.yaml") == Config()
+    released = (ROOT / "tests/cases/release-0.1.0/config.yaml").read_text()
+    assert set(re.findall(VARIABLE, released)) <= VARIABLES
 
 
 def test_the_environment_overrides_the_file():

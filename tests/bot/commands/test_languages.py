@@ -10,7 +10,7 @@ import pytest
 from jname.bot.messages import Press, Style
 from jname.bot.replies.buttons import Code, Data
 from jname.core.translation import catalogues
-from tests.bot.commands.conftest import attachment, within_limits
+from tests.bot.conftest import attachment, within_limits
 
 _ENGLISH = re.compile(r"\b(?:the|and|are|you|your|with|that|this|not|for|here)\b", re.I)
 _WITH_MEANINGS = {Code.KANJI, Code.KANJI_PICK, Code.KANJI_CHOICES}  # KANJIDIC2's, in English
