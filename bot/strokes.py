@@ -3,10 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from jname.core.datafiles.documents import RULES, Document, RulesError
+from jname.core.datafiles.documents import RULES, RulesError
+from jname.core.datafiles.tsv import read_tsv
 
 _FILE = "strokes.tsv"
 _SIDE = 1000  # of the square that the table's points lie in
+_EXPECTED = f"expected a kana, its number's place and two or more points x,y, from 0 to {_SIDE}"
 _KATAKANA = [chr(code) for code in range(ord("ァ"), ord("ー") + 1)]
 
 
@@ -25,18 +27,12 @@ class Strokes:
             "・": [Stroke((0.4, 0.4), ((0.5, 0.5), (0.5, 0.5)))],
             "＝": [Stroke((0.2, y - 0.04), ((0.28, y), (0.5, y), (0.72, y))) for y in (0.41, 0.59)],
         }
-        for number, row in enumerate(
-            Document.read(folder / "generated" / _FILE).text.splitlines(), 1
-        ):
-            if row.strip() and not row.startswith("#"):
-                try:
-                    kana, number_at, points = row.split("\t")
-                    first, second, *rest = map(_point, points.split())
-                    stroke = Stroke(_point(number_at), (first, second, *rest))
-                except ValueError:
-                    cause = "expected a kana, its number's place and two or more points x,y"
-                    raise RulesError(_FILE, number, f"{cause}, from 0 to {_SIDE}") from None
-                self._table.setdefault(kana, []).append(stroke)
+        for row in read_tsv(folder / "generated" / _FILE):
+            with row.blamed(_EXPECTED):
+                kana, number_at, points = row.cells()
+                first, second, *rest = map(_point, points.split())
+                stroke = Stroke(_point(number_at), (first, second, *rest))
+            self._table.setdefault(kana, []).append(stroke)
         if missing := [kana for kana in _KATAKANA if kana not in self._table]:
             raise RulesError(_FILE, None, f"there are no strokes for {' '.join(missing)}")
 

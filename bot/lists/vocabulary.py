@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from jname.bot.lists.bilingual import in_english
 from jname.bot.lists.names import is_name_like, name_and_spelling, share, without_marker
-from jname.core.datafiles.documents import RULES, Document, read_yaml
+from jname.core.datafiles.documents import RULES, read_yaml
+from jname.core.datafiles.tsv import read_tsv
 from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import romanised
 from jname.core.parsing.parser import MAX_LENGTH, Name, Parser
@@ -179,5 +180,4 @@ def _words(text: str) -> list[str]:
 
 def _listed_names(path: Path) -> KeysView[str]:
     """Commonest first."""
-    lines = Document.read(path).text.splitlines()
-    return dict.fromkeys(line.partition("\t")[0] for line in lines if "\t" in line).keys()
+    return dict.fromkeys(row.cells()[0] for row in read_tsv(path)).keys()

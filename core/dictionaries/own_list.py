@@ -6,7 +6,8 @@ from pathlib import Path
 from sys import intern
 from typing import NamedTuple
 
-from jname.core.datafiles.documents import Document, Node, RulesError
+from jname.core.datafiles.documents import Node
+from jname.core.datafiles.tsv import read_tsv
 from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import is_latin, romanised
 from jname.core.parsing.parser import name_key
@@ -28,11 +29,9 @@ def read_rows(folder: Path, kind: str, code: str) -> Iterator[Row]:
     path = folder / "dictionaries" / kind / f"{code}.tsv"
     if not path.exists():
         return
-    for number, line in enumerate(Document.read(path).text.splitlines(), 1):
-        if row := _ROW.fullmatch(line.rstrip()):
-            yield Row([*map(name_key, row[1].split("|"))], intern(row[2]))
-        elif line.strip() and not line.startswith("#"):
-            raise RulesError(f"{kind}/{path.name}", number, "expected a name, a tab and katakana")
+    for row in read_tsv(path, f"{kind}/{path.name}"):
+        names, spellings = row.match(_ROW, "a name, a tab and katakana").groups()
+        yield Row([*map(name_key, names.split("|"))], intern(spellings))
 
 
 class OwnList:

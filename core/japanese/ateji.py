@@ -7,8 +7,9 @@ from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
-from jname.core.datafiles.documents import RULES, Document, Node, RulesError, read_yaml
+from jname.core.datafiles.documents import RULES, Node, read_yaml
 from jname.core.datafiles.patterns import substitution
+from jname.core.datafiles.tsv import read_tsv
 from jname.core.japanese.kana import JOINERS, Kana
 from jname.core.result import UnreadableName
 from jname.core.translation import N_, _
@@ -56,16 +57,16 @@ class Ateji:
         self._kana = kana
         self._near = [_near_rule(rule) for rule in read_sections(folder)["near"].items()]
         self._readings: dict[str, list[tuple[Kanji, float]]] = defaultdict(list)
-        for number, row in _rows(folder / "generated/kanji.tsv"):
+        for row in read_tsv(folder / "generated/kanji.tsv"):
             try:
-                character, katakana, all_sounds, cost, meaning = row.split("\t")
+                character, katakana, all_sounds, cost, meaning = row.cells()
                 entry = Kanji(character, kana.romaji(katakana), meaning), float(cost)
             except (ValueError, KeyError):
-                raise RulesError("kanji.tsv", number, "a damaged row; run `jname build`") from None
+                raise row.error("a damaged row; run `jname build`") from None
             for sounds in all_sounds.split():
                 self._readings[sounds].append(entry)
         self._starts = {sounds[:end] for sounds in self._readings for end in range(len(sounds))}
-        self._avoided = {word for _first, word in _rows(folder / "generated/kanji_avoided.tsv")}
+        self._avoided = {row.text for row in read_tsv(folder / "generated/kanji_avoided.tsv")}
         self._longest_avoided = max(map(len, self._avoided), default=0)
 
     def spellings(self, katakana: str) -> list[KanjiName]:
@@ -166,8 +167,3 @@ def _best(drafts: list[_Draft], beam: int, *, by_length: bool) -> list[_Draft]:
             texts.add(draft.name.text)
             kept.append(draft)
     return kept
-
-
-def _rows(path: Path) -> list[tuple[int, str]]:
-    lines = enumerate(Document.read(path).text.splitlines(), 1)
-    return [(number, line) for number, line in lines if line and not line.startswith("#")]

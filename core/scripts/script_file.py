@@ -7,8 +7,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from jname.core.datafiles.documents import Document, Node, RulesError, read_yaml
+from jname.core.datafiles.documents import Node, read_yaml
 from jname.core.datafiles.patterns import pattern, substitution
+from jname.core.datafiles.tsv import read_tsv
 from jname.core.scripts.vowels import VowelGuesser
 
 MAX_VARIANTS = 600
@@ -95,13 +96,10 @@ class Script:
 
     def _read_names(self, path: Path) -> dict[str, str]:
         names: dict[str, str] = {}
-        for number, line in enumerate(Document.read(path).text.splitlines(), 1):
-            if row := _ROW.fullmatch(line.rstrip()):
-                for name in self.folded(row[1]).split("|"):
-                    names.setdefault(name, row[2])
-            elif line.strip() and not line.startswith("#"):
-                cause = "expected a name, a tab and small Latin letters"
-                raise RulesError(f"names/{path.name}", number, cause)
+        for row in read_tsv(path, f"names/{path.name}"):
+            written, latin = row.match(_ROW, "a name, a tab and small Latin letters").groups()
+            for name in self.folded(written).split("|"):
+                names.setdefault(name, latin)
         return names
 
     def folded(self, word: str) -> str:
