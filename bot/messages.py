@@ -41,6 +41,63 @@ class File:
     alt: str = ""
 
 
+class Certainty(Enum):
+    SURE = auto()
+    LIKELY = auto()
+    DOUBTFUL = auto()
+    CHOSEN = auto()  # by a person, so there is nothing to estimate
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    katakana: str
+    romaji: str
+    language: str = ""  # its name, if it is not that of the spelling on show
+
+
+@dataclass(frozen=True, slots=True)
+class NameView:
+    """A reply about one name, in parts."""
+
+    name: str
+    katakana: str
+    romaji: str
+    language: str  # the name of the one that it was read in, if any
+    certainty: Certainty
+    remarks: tuple[str, ...]  # how far to trust it, then any notes
+    warnings: tuple[str, ...]
+    alternatives: tuple[Alternative, ...]
+    tools: tuple[Button, ...]  # all that only show something, including those behind "More…"
+
+
+@dataclass(frozen=True, slots=True)
+class ListRow:
+    place: int  # its key in `Request.chosen`
+    name: str
+    katakana: str  # empty if the name cannot be read
+    romaji: str
+    alternatives: tuple[str, ...]
+    flag: str
+    note: str  # why it is flagged
+
+
+@dataclass(frozen=True, slots=True)
+class ListView:
+    """A converted list, with a row for each person."""
+
+    total: str  # such as "30 names"
+    notes: tuple[str, ...]
+    rows: tuple[ListRow, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnQuestion:
+    """Asks which columns hold the names. Their letters go in the `column` option."""
+
+    question: str
+    columns: tuple[tuple[str, str, tuple[str, ...]], ...]  # letter, heading and first cells
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     spans: tuple[Span, ...]
@@ -49,6 +106,7 @@ class Reply:
     private: bool = False  # for the caller alone, where the platform can do that
     confined: bool = False  # if the platform cannot, it goes to the caller's own chat instead
     replaces: bool = False  # edits the message whose button was pressed
+    view: NameView | ListView | ColumnQuestion | None = None  # for a screen with more room
 
     @property
     def text(self) -> str:
@@ -62,11 +120,21 @@ class Attachment:
     name: str
     size: int
     read: Callable[[], Awaitable[bytes]]
+    is_pasted: bool = False  # text in UTF-8 that was too long to be an option
+
+    @classmethod
+    def of(cls, file: File, *, is_pasted: bool = False) -> "Attachment":
+        """A file that is already in memory."""
+
+        async def read() -> bytes:
+            return file.data
+
+        return cls(file.name, len(file.data), read, is_pasted)
 
 
 @dataclass(frozen=True, slots=True)
 class Person:
-    id: str | None  # such as "discord:1"; None for anonymous admins and channels
+    id: str | None  # such as "discord:1"; None for anonymous admins, channels and visitors
     name: str
 
 
@@ -86,6 +154,8 @@ class Caller:
     can_whisper: bool = False  # the platform hides a private reply from others in the place
     is_alone: bool = False  # nobody else reads this chat
     rename: Callable[[str], Awaitable[None]] | None = None  # sets their nickname in the place
+    address: str = ""  # tells the page's visitors apart, for limits and turns
+    on_progress: Callable[[float], None] | None = None  # is told what share of long work is done
 
     @property
     def is_overheard(self) -> bool:
@@ -104,6 +174,8 @@ class Request:
     subject: Person | None = None  # the person replied to or right-clicked
     attachment: Attachment | None = None
     handle: str = ""  # the bot's username, where a command can be addressed to it
+    chosen: Mapping[int, str] = field(default_factory=dict)  # spellings, by their names' places
+    is_keystroke: bool = False  # one of many, sent as someone types
 
 
 @dataclass(frozen=True, slots=True)

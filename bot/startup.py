@@ -19,8 +19,11 @@ START_SECONDS = 2.0  # how long a silent database may hold up the start
 
 
 @asynccontextmanager
-async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
-    """Raises RulesError. A database that is away is picked up when it comes back."""
+async def open_dispatcher(config: Config, *, database: bool = True) -> AsyncIterator[Dispatcher]:
+    """Raises RulesError. A database that is away is picked up when it comes back.
+
+    Without `database` none is opened, which suits only callers who have no ID and no place.
+    """
     store = Store(config.database_url)
     rulebook = Rulebook(config, store)
     allowance = RateLimit(config.rate_limit)
@@ -32,9 +35,10 @@ async def open_dispatcher(config: Config) -> AsyncIterator[Dispatcher]:
         stack.push_async_callback(
             lambda: asyncio.gather(*(part.close() for part in (store, rulebook, *lanes)))
         )
-        stack.callback(asyncio.create_task(_poll(store.sync, POLL_SECONDS)).cancel)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(store.tried.wait(), START_SECONDS)
+        if database:
+            stack.callback(asyncio.create_task(_poll(store.sync, POLL_SECONDS)).cancel)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(store.tried.wait(), START_SECONDS)
         await rulebook.open()
         stack.callback(asyncio.create_task(_poll(rulebook.follow, POLL_SECONDS / 10)).cancel)
         context = Context(config, store, rulebook, *lanes)

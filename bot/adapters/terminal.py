@@ -91,7 +91,7 @@ class Terminal:
         if not 1 <= number <= len(self._buttons):
             return _("There is no button {number}.").format(number=number)
         button, message = self._buttons[number - 1]
-        attachment = _in_memory(message.file) if message.file else None
+        attachment = Attachment.of(message.file) if message.file else None
         press = Press(self._caller, button.data, message.text, attachment)
         reply = await self._dispatcher.press(press)
         if reply.replaces:
@@ -133,13 +133,6 @@ def _attach(path: Path) -> Attachment:
         return Attachment(
             path.name, path.stat().st_size, lambda: asyncio.to_thread(path.read_bytes)
         )
-
-
-def _in_memory(file: File) -> Attachment:
-    async def read() -> bytes:
-        return file.data
-
-    return Attachment(file.name, len(file.data), read)
 
 
 def _save(file: File) -> Path:

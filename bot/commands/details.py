@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jname.bot.commands import nickname
+from jname.bot.commands import nickname, tools
 from jname.bot.commands.lookup import look_up_again
 from jname.bot.dispatch.context import Context
 from jname.bot.messages import Press, Reply, Span, Style
@@ -24,8 +24,7 @@ async def more(context: Context, press: Press, _argument: str) -> Reply:
         source = _("saved spelling")
     else:
         source = describe_spelling(result, shown.katakana)
-    tools = {Code.FORMS: _("Forms"), Code.STROKES: _("How to write it"), Code.KANJI: _("Kanji")}
-    buttons = [button(label, action, caller) for action, label in tools.items()]
+    buttons = list(tools.buttons(tools.BEHIND_MORE, caller))
     if Data.parse(press.data).owner in (owner_tag(caller), ANONYMOUS):
         buttons.append(button(_("Save as mine"), Code.SAVE, caller))
         buttons += nickname.offer(caller)

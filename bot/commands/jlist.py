@@ -1,6 +1,6 @@
 """/jlist: a class list in, the same list with spellings out, and from that what to print."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import PurePath
 
 from jname.bot.commands.attachments import download
@@ -8,12 +8,28 @@ from jname.bot.dispatch.context import Context
 from jname.bot.jobs import lists as jobs
 from jname.bot.jobs.process import OutOfMemory, OutOfTime
 from jname.bot.lists import Choices, ColumnNeeded, ListError, Wishes
-from jname.bot.messages import Button, Caller, File, Press, Refusal, Reply, Request, Span
+from jname.bot.lists.own_columns import CHECK, ERROR
+from jname.bot.messages import (
+    Attachment,
+    Button,
+    Caller,
+    ColumnQuestion,
+    File,
+    ListRow,
+    ListView,
+    Press,
+    Refusal,
+    Reply,
+    Request,
+    Span,
+)
 from jname.bot.replies.buttons import Code, Stale, button, number
 from jname.bot.replies.heading import DOT
 from jname.bot.replies.layout import bold, clip, one_line, spans
 from jname.bot.replies.manner import Manner
-from jname.core.translation import N_, _, ngettext, numeral
+from jname.core.translation import N_, _, either, ngettext, numeral
+
+FORMATS = ("xlsx", "csv")
 
 _PREVIEW = 600  # characters; the message is only the file's caption
 _MOST_COLUMNS = 8  # that a button has room for
@@ -31,9 +47,7 @@ async def jlist(context: Context, request: Request) -> Reply:
     try:
         listed = await context.lists.run(request.caller, jobs.convert, order)
     except ColumnNeeded as error:
-        problem = _(_WHICH_COLUMN) if order.names_only else error  # which quotes cells
-        advice = _("Send it again with column:B, or column:A,B for two.")
-        raise Refusal(f"{problem} {advice}") from None
+        return _column_question(error, may_quote=not order.names_only)
     except ListError as error:
         raise Refusal(str(error)) from None
     except OutOfMemory:
@@ -43,11 +57,22 @@ async def jlist(context: Context, request: Request) -> Reply:
         cause = _("That list took over {seconds} s.").format(seconds=f"{jobs.LIMITS.seconds:g}")
         raise Refusal(f"{cause} {_(_SIMPLER)}") from None
     stem, notes = "names", listed.notes
-    if request.attachment:
+    if request.attachment and not request.attachment.is_pasted:
         stem = PurePath(one_line(request.attachment.name)).stem[:60]
         notes = [_(_NAMES_ONLY)] if order.names_only else notes
     file = File(f"{stem}-katakana.{'xlsx' if order.as_workbook else 'csv'}", listed.data)
-    return Reply(spans(*_summary(listed.lines, notes)), _papers(request.caller, listed), file)
+    total = ngettext("{count} name", "{count} names", len(listed.rows))
+    view = ListView(total.format(count=numeral(len(listed.rows))), tuple(notes), tuple(listed.rows))
+    return Reply(spans(*_summary(view)), _papers(request.caller, listed), file, view=view)
+
+
+def _column_question(error: ColumnNeeded, *, may_quote: bool) -> Reply:
+    advice = _("Send it again with column:B, or column:A,B for two.")
+    if not may_quote:
+        return Reply(spans(f"{_(_WHICH_COLUMN)} {advice}"))
+    return Reply(
+        spans(f"{error} {advice}"), view=ColumnQuestion(_(_WHICH_COLUMN), error.candidates)
+    )
 
 
 async def desk_cards(context: Context, press: Press, argument: str) -> Reply:
@@ -112,18 +137,33 @@ async def _order(context: Context, request: Request) -> jobs.Order:
         given_only=manner.given_only,
         v_as=manner.v_as or settings.v_as,
         locale=settings.language,
+        chosen=request.chosen,
     )
-    return jobs.Order(
-        File(attachment.name, await download(attachment)) if attachment else options["names"],
-        choices,
-        wishes,
-        as_workbook=attachment is not None and attachment.name.lower().endswith(".xlsx"),
-        names_only=request.caller.is_overheard,
-    )
+    as_workbook = _wants_workbook(options.get("format"), attachment)
+    source = await _source(attachment) if attachment else options["names"]
+    return jobs.Order(source, choices, wishes, as_workbook, names_only=request.caller.is_overheard)
+
+
+async def _source(attachment: Attachment) -> File | str:
+    data = await download(attachment)
+    if attachment.is_pasted:
+        return data.decode()
+    return File(attachment.name, data)
+
+
+def _wants_workbook(format: str | None, attachment: Attachment | None) -> bool:
+    """Unless a format is named, a list comes back in the one that it came in."""
+    if format is None:
+        return attachment is not None and attachment.name.lower().endswith(".xlsx")
+    if format.lower() not in FORMATS:
+        raise Refusal(
+            _("{option}: can be {values}.").format(option="format", values=either(FORMATS))
+        )
+    return format.lower() == "xlsx"
 
 
 def _papers(caller: Caller, listed: jobs.Listed) -> tuple[tuple[Button, ...], ...]:
-    if listed.rereading is None or not any(line.katakana for line in listed.lines):
+    if listed.rereading is None or not any(row.katakana for row in listed.rows):
         return ()
     return tuple(
         tuple(
@@ -148,23 +188,27 @@ def _decoded(argument: str) -> tuple[str, Choices]:
     return paper, Choices(tuple(map(number, columns)), sheet=place, given_only=bool(given_only))
 
 
-def _summary(lines: Sequence[jobs.Line], sentences: Sequence[str]) -> Iterator[str | Span]:
-    flags = [line.flag for line in lines]
-    total = ngettext("{count} name", "{count} names", len(flags))
-    yield bold(total.format(count=numeral(len(flags))))
-    if doubtful := flags.count("check"):
+def _summary(view: ListView) -> Iterator[str | Span]:
+    """The counts, the notes, and as many rows as there is room for."""
+    flags = [row.flag for row in view.rows]
+    yield bold(view.total)
+    if doubtful := flags.count(CHECK):
         yield ", " + _("{count} to check (?)").format(count=numeral(doubtful))
-    if failed := flags.count("error"):
+    if failed := flags.count(ERROR):
         yield ", " + _("{count} that I couldn't read (✗)").format(count=numeral(failed))
-    if notes := clip(" ".join(map(one_line, sentences)), _PREVIEW // 2):
+    if notes := clip(" ".join(map(one_line, view.notes)), _PREVIEW // 2):
         yield f"\n{notes}"
     room = _PREVIEW - len(notes)
-    for index, (name, katakana, flag) in enumerate(lines):
-        line = f"\n{clip(one_line(name), 40)}{DOT}{clip(katakana or '✗', 40)}"
-        if flag == "check":
-            line += " ?"
-        if (room := room - len(line)) < 0:
+    for index, row in enumerate(view.rows):
+        line = "\n" + _preview(row)
+        room -= len(line)
+        if room < 0:
             rest = _("… and {count} more in the file").format(count=numeral(len(flags) - index))
             yield f"\n{rest}"
             return
         yield line
+
+
+def _preview(row: ListRow) -> str:
+    line = clip(one_line(row.name), 40) + DOT + clip(row.katakana or "✗", 40)
+    return f"{line} ?" if row.flag == CHECK else line

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 from os.path import commonprefix
 
-from jname.bot import voice
+from jname.bot.commands import tools
 from jname.bot.commands.lookup import Lookup, look_up, look_up_again
-from jname.bot.commands.offers import Offer, english_reading, offers
-from jname.bot.commands.trust import WARNING_SIGN, discreet_warning, trust_lines
+from jname.bot.commands.offers import english_reading, offers
+from jname.bot.commands.trust import WARNING_SIGN, Trust, discreet_warning, trust_in
 from jname.bot.dispatch.context import Context
-from jname.bot.messages import Button, Caller, Press, Reply, Request, Span
+from jname.bot.messages import Alternative, Caller, NameView, Press, Reply, Request, Span
 from jname.bot.replies.buttons import Code, button, rows
 from jname.bot.replies.heading import Shown
 from jname.bot.replies.layout import clip, one_line, spans
 from jname.bot.replies.packing import pack, unpack
-from jname.core import Converter, Result
+from jname.core import Converter
 from jname.core.translation import _
 
 _MAX_LINE = 300
@@ -23,7 +23,7 @@ _SHORT_SPELLING = 10
 
 async def jname(context: Context, request: Request) -> Reply:
     caller = request.caller
-    lookup = look_up(context, caller, request.options, request.subject)
+    lookup = look_up(context, caller, request.options, request.subject, request.chosen.get(0, ""))
     reply = _reply(context, caller, lookup, discreet=caller.is_overheard)
     is_warned = caller.can_whisper and bool(context.converter.warnings(lookup.shown.katakana))
     return replace(reply, private=is_warned or request.options.get("private") == "true")
@@ -45,10 +45,12 @@ def _candidates(context: Context, caller: Caller, lookup: Lookup) -> Iterator[st
 
 
 def text_of(
-    converter: Converter, lookup: Lookup, english: Result | None, *, discreet: bool
+    converter: Converter, lookup: Lookup, trust: Trust, *, discreet: bool
 ) -> tuple[Span, ...]:
     """Where others may read it, a `discreet` text does not say what a warning is about."""
-    lines = trust_lines(lookup, english, converter)
+    lines = [trust.line, *trust.notes]
+    if trust.tip:
+        lines.append(trust.tip)
     warnings = converter.warnings(lookup.shown.katakana)
     if warnings and discreet:
         lines[0] = discreet_warning()
@@ -64,30 +66,35 @@ def _reply(
 ) -> Reply:
     converter, shown = context.converter, lookup.shown.katakana
     english = english_reading(context, caller, lookup)
+    trust = trust_in(lookup, english, converter)
+    view = NameView(
+        name=lookup.shown.name,
+        katakana=shown,
+        romaji=converter.kana.romaji(shown),
+        language=trust.language,
+        certainty=trust.certainty,
+        remarks=(trust.line, *trust.notes),
+        warnings=tuple(warning.message for warning in converter.warnings(shown)),
+        alternatives=tuple(offers(converter, lookup, english, previous)),
+        tools=tools.buttons(tools.ALL, caller),
+    )
     choices = [
-        button(_label(converter, offer, shown), Code.PICK, caller, pack(offer.katakana, shown))
-        for offer in offers(converter, lookup, english, previous)
+        button(_label(other, shown), Code.PICK, caller, pack(other.katakana, shown))
+        for other in view.alternatives
     ]
-    if discreet and converter.warnings(shown):
+    if discreet and view.warnings:
         choices.insert(0, button(WARNING_SIGN + _("Why?"), Code.WARNING, caller))
-    text = text_of(converter, lookup, english, discreet=discreet)
-    return Reply(text, (*rows(choices, 2), _tools(caller)))
+    text = text_of(converter, lookup, trust, discreet=discreet)
+    return Reply(text, (*rows(choices, 2), tools.buttons(tools.UNDER_A_NAME, caller)), view=view)
 
 
-def _tools(caller: Caller) -> tuple[Button, ...]:
-    tools = {Code.CARD: _("Card"), Code.EXPLAIN: _("Explain"), Code.MORE: _("More…")}
-    if voice.is_installed():
-        tools = {Code.LISTEN: _("Listen"), **tools}
-    return tuple(button(label, code, caller) for code, label in tools.items())
-
-
-def _label(converter: Converter, offer: Offer, shown: str) -> str:
+def _label(other: Alternative, shown: str) -> str:
     """Romaji helps those who read no kana, but a phone has room for it only on short names."""
-    label = difference(offer.katakana, shown)
-    if len(offer.katakana) <= _SHORT_SPELLING:
-        label += f" {converter.kana.romaji(offer.katakana)}"
-    if offer.language:
-        label += f" ({converter.language_name(offer.language)})"
+    label = difference(other.katakana, shown)
+    if len(other.katakana) <= _SHORT_SPELLING:
+        label += f" {other.romaji}"
+    if other.language:
+        label += f" ({other.language})"
     return label
 
 

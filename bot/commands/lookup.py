@@ -32,10 +32,16 @@ class Lookup(NamedTuple):
 
 
 def look_up(
-    context: Context, caller: Caller, options: Mapping[str, str], subject: Person | None = None
+    context: Context,
+    caller: Caller,
+    options: Mapping[str, str],
+    subject: Person | None = None,
+    spelling: str = "",
 ) -> Lookup:
     """With no name among the options, the subject's or else the caller's display name."""
     shown = _asked(context, options)
+    if spelling:
+        shown = shown._replace(katakana=context.converter.spelling(spelling).katakana)
     is_unseen = caller.is_alone or is_whispered(options, caller, context.settings(caller))
     if shown.name:
         saved = _saved_for(context, caller, shown.name, is_unseen)

@@ -1,22 +1,16 @@
 """Chooses the other spellings that a reply offers."""
 
 from contextlib import suppress
-from typing import NamedTuple
 
 from jname.bot.commands.lookup import Lookup
 from jname.bot.dispatch.context import Context
-from jname.bot.messages import Caller
+from jname.bot.messages import Alternative, Caller
 from jname.core import Converter, Result, UnreadableName
 from jname.core.result import ENGLISH
 
 MAX_OFFERS = 4
 # An alternative's chance beside the first answer's. One in another language needs less.
 _REAL_CHANCE, _REAL_CHANCE_ABROAD = 0.2, 0.04
-
-
-class Offer(NamedTuple):
-    katakana: str
-    language: str = ""  # only if it is not that of the spelling on show
 
 
 def english_reading(context: Context, caller: Caller, lookup: Lookup) -> Result | None:
@@ -31,7 +25,7 @@ def english_reading(context: Context, caller: Caller, lookup: Lookup) -> Result 
 
 def offers(
     converter: Converter, lookup: Lookup, english: Result | None, previous: str = ""
-) -> list[Offer]:
+) -> list[Alternative]:
     """The most needed first. `previous` is the spelling that the reply showed before."""
     shown, result, saved = lookup
     languages = {s.katakana: s.language for s in result.spellings} if result else {}
@@ -47,9 +41,10 @@ def offers(
     found = []
     for katakana in dict.fromkeys(wanted):
         if katakana and katakana != shown.katakana:
-            language = languages.get(katakana, "")
-            is_other = language != languages.get(shown.katakana, language)
-            found.append(Offer(katakana, language if is_other else ""))
+            code, title = languages.get(katakana, ""), ""
+            if code and code != languages.get(shown.katakana, code):
+                title = converter.language_name(code)
+            found.append(Alternative(katakana, converter.kana.romaji(katakana), title))
     return found[:MAX_OFFERS]
 
 

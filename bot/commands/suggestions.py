@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from jname.bot.commands.jname import text_of
 from jname.bot.commands.lookup import Lookup, look_up
 from jname.bot.commands.offers import english_reading, offers
+from jname.bot.commands.trust import trust_in
 from jname.bot.dispatch.context import Context
 from jname.bot.messages import Caller, Reply, Suggestion
 from jname.bot.replies.labels import label
@@ -41,7 +42,8 @@ def _suggestion(
     value = f"{typed or name} {hints}".rstrip()
     if len(value) <= _MAX_TEXT:
         shown = label(katakana, context.converter.kana.romaji(katakana), name, value)
-        text = text_of(context.converter, lookup, english, discreet=True)
+        trust = trust_in(lookup, english, context.converter)
+        text = text_of(context.converter, lookup, trust, discreet=True)
         yield Suggestion(shown, value, Reply(text))
 
 

@@ -108,6 +108,11 @@ def command_table(languages: Mapping[str, str]) -> CommandTable:
                 Option("encoding", N_("A CSV file's encoding, such as cp1250, if I misread it")),
                 Option("split", N_("Add the family and given names apart"), is_flag=True),
                 Option("forms", N_("Add hiragana, half-width, bank and say-aloud"), is_flag=True),
+                Option(
+                    "format",
+                    N_("The kind of file to send back, if not the kind that you sent"),
+                    choices=tuple((kind, kind) for kind in jlist.FORMATS),
+                ),
                 lang,
                 country,
                 *MANNER_OPTIONS,

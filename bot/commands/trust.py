@@ -1,7 +1,10 @@
 """Says in plain words how far to trust the spelling that a reply shows."""
 
+from typing import NamedTuple
+
 from jname.bot.commands.lookup import Lookup
 from jname.bot.commands.offers import way_round
+from jname.bot.messages import Certainty
 from jname.bot.replies.wording import describe_doubt, languages_read
 from jname.core import Converter, Result, Source
 from jname.core.parsing.characters import is_latin
@@ -19,30 +22,53 @@ _TRUST = {
 }
 
 
-def trust_lines(lookup: Lookup, english: Result | None, converter: Converter) -> list[str]:
-    """One line on trust and language, then any notes, and a tip if it can help."""
+class Trust(NamedTuple):
+    certainty: Certainty
+    line: str  # on trust and language
+    language: str = ""  # the name of the one that it was read in
+    notes: tuple[str, ...] = ()
+    tip: str = ""
+
+
+def trust_in(lookup: Lookup, english: Result | None, converter: Converter) -> Trust:
+    """Judge the spelling on show. `english` is the name's English reading, if that differs."""
     shown, result, saved = lookup
     if shown.katakana == saved:
-        return [_("This is a saved spelling.")]
-    for reading in filter(None, [result, english]):
-        if shown.katakana in (spelling.katakana for spelling in reading.spellings):
-            break
-    else:
+        return Trust(Certainty.CHOSEN, _("This is a saved spelling."))
+    reading = _reading_with(shown.katakana, [result, english])
+    if reading is None:
+        line = _("This spelling was chosen by hand.")
         if result and shown.katakana == way_round(result.katakana, converter):
-            return [_("Changed a little, so that it is not mistaken for a Japanese word.")]
-        return [_("This spelling was chosen by hand.")]
-    is_first = reading is result and shown.katakana == reading.katakana
-    if not is_first:
-        line = _("Another way to write this name.")
-    else:
-        line = describe_doubt(reading) or _(_TRUST[reading.source])
+            line = _("Changed a little, so that it is not mistaken for a Japanese word.")
+        return Trust(Certainty.CHOSEN, line)
+
     is_steered = bool(shown.lang or shown.country or shown.locale)
+    certainty, line, tip = Certainty.CHOSEN, _("Another way to write this name."), ""
+    if reading is result and shown.katakana == reading.katakana:
+        certainty = _certainty(reading)
+        line = describe_doubt(reading) or _(_TRUST[reading.source])
+        if _respelling_helps(reading, is_steered):
+            tip = _("Said differently? Add how it sounds, as in sounds:shi-VAWN")
     if languages := languages_read(reading, shown.katakana, converter, always=is_steered):
         line = _("Read as {languages}.").format(languages=languages) + " " + line
-    lines = [line, *reading.notes]
-    if is_first and _respelling_helps(reading, is_steered):
-        lines.append(_("Said differently? Add how it sounds, as in sounds:shi-VAWN"))
-    return lines
+    language = languages_read(reading, shown.katakana, converter, always=True)
+    return Trust(certainty, line, language, reading.notes, tip)
+
+
+def _reading_with(katakana: str, results: list[Result | None]) -> Result | None:
+    """The first of the results that offers this spelling."""
+    for result in results:
+        if result and any(spelling.katakana == katakana for spelling in result.spellings):
+            return result
+    return None
+
+
+def _certainty(result: Result) -> Certainty:
+    if result.doubtful or result.source is Source.UNSURE:
+        return Certainty.DOUBTFUL
+    if result.source in (Source.RULES, Source.GUESS):
+        return Certainty.LIKELY
+    return Certainty.SURE
 
 
 def discreet_warning() -> str:

@@ -129,7 +129,7 @@ class Dispatcher:
         return self._context.store
 
     async def _run(self, command: Command | None, request: Request) -> Reply:
-        self._charge(request, self._limit)
+        self._charge(request, self._typing_limit if request.is_keystroke else self._limit)
         if command is None:
             close = get_close_matches(request.command[:32].lower(), self._by_name, n=1)
             if not close:

@@ -1,5 +1,6 @@
 """The queues for heavy work. Each leads to a capped process that follows the rules in force."""
 
+import asyncio
 import logging
 import time
 from collections import Counter
@@ -21,6 +22,7 @@ P = ParamSpec("P")
 MAX_WAITING = 32
 MAX_EACH = 4
 _COST_A_SECOND = 2  # in commands
+_PROGRESS_SECONDS = 0.1
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +68,7 @@ class Lane(Generic[Tools]):
         try:
             async with self._turns.take(caller):
                 await self._prepare()
-                with self._charging(caller):
+                with self._charging(caller), self._reporting(caller):
                     return await self._process.run(job, *args, **kwargs)
         except Stopped as error:
             log.warning("The process for %s will be replaced: %s", self._name, error)
@@ -94,6 +96,21 @@ class Lane(Generic[Tools]):
         if snapshot is not self._loaded or not await self._process.is_alive():
             await self._process.start(partial(self._load, snapshot))
             self._loaded = snapshot
+
+    @contextmanager
+    def _reporting(self, caller: Caller) -> Iterator[None]:
+        """Keep telling the caller how far their job has come, if they want to know."""
+
+        async def report() -> None:
+            while caller.on_progress:
+                await asyncio.sleep(_PROGRESS_SECONDS)
+                caller.on_progress(self._process.progress)
+
+        reporter = asyncio.create_task(report())
+        try:
+            yield
+        finally:
+            reporter.cancel()
 
     @contextmanager
     def _charging(self, caller: Caller) -> Iterator[None]:

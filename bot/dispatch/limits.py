@@ -17,7 +17,7 @@ Clock = Callable[[], float]
 
 
 def who(caller: Caller) -> str:
-    return caller.person.id or f"anonymous in {caller.place}"
+    return caller.person.id or caller.address or f"anonymous in {caller.place}"
 
 
 class _Debts:

@@ -1,12 +1,14 @@
 """The jobs behind /jlist. A file that someone sent is opened only here."""
 
 from importlib import import_module
+from itertools import count
 from typing import NamedTuple
 
 from jname.bot.edition import Edition, Snapshot
-from jname.bot.jobs.process import Limits
+from jname.bot.jobs.process import Limits, report_progress
 from jname.bot.lists import (
     Choices,
+    ConvertedList,
     ListError,
     Roster,
     Wishes,
@@ -18,7 +20,7 @@ from jname.bot.lists import (
 )
 from jname.bot.lists.own_columns import KATAKANA, SKIPPED
 from jname.bot.lists.roster import ALL_SHEETS
-from jname.bot.messages import File
+from jname.bot.messages import File, ListRow
 from jname.core.translation import _
 
 LIMITS = Limits(mebibytes=56, seconds=30)
@@ -36,15 +38,9 @@ class Order(NamedTuple):
     names_only: bool  # leave out all else that the list holds
 
 
-class Line(NamedTuple):
-    name: str
-    katakana: str  # empty if the name cannot be read
-    flag: str
-
-
 class Listed(NamedTuple):
     data: bytes
-    lines: list[Line]  # one for each person
+    rows: list[ListRow]  # one for each person
     notes: list[str]
     rereading: Choices | None  # how to read `data`, if its spellings can be found again
 
@@ -61,21 +57,16 @@ def load(snapshot: Snapshot) -> Edition:
 def convert(edition: Edition, order: Order) -> Listed:
     """Raises ListError."""
     roster = _roster(edition, order.source, order.choices)
-    converted = convert_roster(roster, edition.converter, order.wishes, batch=_BATCH)
+    converted = _converted(edition, roster, order.wishes)
     if order.names_only:
         converted = converted.names_only()
     written = to_xlsx(converted) if order.as_workbook else to_csv(converted)
     if len(written.data) > MAX_OWN_FILE:
         raise ListError(_("This list is too large to send back. Copy the names to a new file."))
-    lines = [
-        Line(entry.name[:_LONGEST_PREVIEW], entry.katakana, entry.flag)
-        for entry in converted.entries
-        if entry.flag != SKIPPED
-    ]
     rereading = None
     if written.can_be_read_back:
         rereading = _rereading(converted.roster)._replace(given_only=order.wishes.given_only)
-    return Listed(written.data, lines, converted.notes + written.notes, rereading)
+    return Listed(written.data, _rows(converted), converted.notes + written.notes, rereading)
 
 
 def printed(
@@ -91,7 +82,7 @@ def printed(
     if not all(KATAKANA in table.own for table in roster.tables):
         raise ListError("This is not a list that I converted.")
     wishes = Wishes(given_only=choices.given_only)
-    converted = convert_roster(roster, edition.converter, wishes, batch=_BATCH)
+    converted = _converted(edition, roster, wishes)
     labels = [pictures.Label.of(katakana, name, kana) for name, katakana in converted.people]
     if worksheets:
         pdf = pictures.worksheets(labels, paper, kana, edition.strokes)
@@ -105,6 +96,27 @@ def _roster(edition: Edition, source: File | str, choices: Choices) -> Roster:
     if isinstance(source, str):
         return pasted_roster(source, edition.vocabulary, choices)
     return read_roster(source.data, source.name, edition.vocabulary, choices)
+
+
+def _converted(edition: Edition, roster: Roster, wishes: Wishes) -> ConvertedList:
+    total, done = sum(len(table.rows) for table in roster.tables), count(1)
+
+    def progress() -> None:
+        report_progress(next(done) / total)
+
+    return convert_roster(roster, edition.converter, wishes, progress=progress, batch=_BATCH)
+
+
+def _rows(converted: ConvertedList) -> list[ListRow]:
+    rows = []
+    for place, entry in enumerate(converted.entries):
+        if entry.flag != SKIPPED:
+            name, katakana = entry.name[:_LONGEST_PREVIEW], entry.katakana
+            romaji = converted.converter.kana.romaji(katakana)
+            rows.append(
+                ListRow(place, name, katakana, romaji, entry.alternatives, entry.flag, entry.note)
+            )
+    return rows
 
 
 def _rereading(roster: Roster) -> Choices:

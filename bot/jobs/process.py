@@ -14,6 +14,7 @@ import time
 import traceback
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from ctypes import c_double
 from functools import partial
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -30,9 +31,10 @@ _LOADING_SECONDS = 60
 _CAPS_MEMORY = sys.platform == "linux"  # macOS does not enforce the limit
 _NEXT_TO_NOTHING = 4 << 20
 
-# In the child: what `load` returned, and the limit in bytes.
+# In the child: what `load` returned, the limit in bytes, and a number that the parent can read.
 _tools: Any = None
 _most_memory = 0
+_progress = c_double()
 
 
 class Limits(NamedTuple):
@@ -58,6 +60,12 @@ class CappedProcess(Generic[Tools]):
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._running: tuple[ProcessPoolExecutor, Connection, str] | None = None
+        self._progress = multiprocessing.RawValue(c_double)
+
+    @property
+    def progress(self) -> float:
+        """What the running job last gave to `report_progress`, or else 0."""
+        return float(self._progress.value)
 
     async def start(self, load: Callable[[], Tools]) -> None:
         """Replace any running process by one whose jobs are given what `load` returns."""
@@ -66,7 +74,7 @@ class CappedProcess(Generic[Tools]):
         context = multiprocessing.get_context("spawn")
         child_end, lifeline = context.Pipe(duplex=False)
         folder = tempfile.mkdtemp(prefix="jname-")
-        pool = ProcessPoolExecutor(1, context, _set_up, (child_end, folder))
+        pool = ProcessPoolExecutor(1, context, _set_up, (child_end, folder, self._progress))
         self._running = pool, lifeline, folder
         try:
             await self._call(_LOADING_SECONDS, partial(_load, load, self._limits.mebibytes))
@@ -90,6 +98,7 @@ class CappedProcess(Generic[Tools]):
 
         Raises what the job raises, or Stopped, after which the process has to be started.
         """
+        self._progress.value = 0
         capped = partial(_capped, job, *args, **kwargs)
         return await self._call(self._limits.seconds, partial(_spoken, current_language(), capped))
 
@@ -128,7 +137,14 @@ def frames(error: BaseException) -> str:
 # The rest runs in the child.
 
 
-def _set_up(lifeline: Connection, folder: str) -> None:
+def report_progress(share: float) -> None:
+    """Tell the parent how much of the job is done, from 0 to 1."""
+    _progress.value = share
+
+
+def _set_up(lifeline: Connection, folder: str, progress: c_double) -> None:
+    global _progress
+    _progress = progress
     # Terminals and hosts signal every process, but the parent decides when a job may end.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from jname.bot.lists.errors import ColumnNeeded
+from jname.bot.lists.errors import Column, ColumnNeeded, shortened
 from jname.bot.lists.names import is_name_like, share
-from jname.bot.lists.references import Rows, describe
+from jname.bot.lists.references import LETTERS, Rows, describe
 from jname.bot.lists.vocabulary import Heading, Vocabulary
 from jname.core.translation import _
 
 KNOWN_ENOUGH = 0.25  # of a column's cells are common names
+_EXAMPLES = 3  # of each column, in a question about them
 
 
 class NameColumns(NamedTuple):
@@ -50,7 +51,7 @@ class Sample(NamedTuple):
         used = [*headings] or [index for index, column in enumerate(self.cells) if column]
         if len(used) > 1:
             message = _("No column looks like names: there are {columns}.")
-            raise ColumnNeeded(message.format(columns=describe(self.header, used)))
+            raise self._question(message.format(columns=describe(self.header, used)), used)
         return NameColumns(whole=used or [0])
 
     def with_roles(self, columns: Sequence[int]) -> NameColumns:
@@ -83,11 +84,11 @@ class Sample(NamedTuple):
         if len(whole) > 1:  # "Name" beside "Guest"
             whole = [index for index in whole if headings[index].rank == best] or whole
         if len(owners) > 1 or len(first) > 1:
-            raise _ambiguous(self.header, columns)
+            raise self._ambiguous(self.header, columns)
         if (first and last) or not whole:
             return NameColumns(first, middle, last)
         if len(whole) > 1:
-            raise _ambiguous(self.header, columns)
+            raise self._ambiguous(self.header, columns)
         if not first + last:
             return self._with_next(whole[0])
         if any(_holds(self.cells[whole[0]], self.cells[index]) for index in first + last):
@@ -123,7 +124,7 @@ class Sample(NamedTuple):
         if len(known) == 2 and (pair := self._given_and_family(known)):
             return pair
         shown = [text or "".join(cells[i][:1]) for i, text in enumerate(self.header)]
-        raise _ambiguous(shown, columns)
+        raise self._ambiguous(shown, columns)
 
     def _given_and_family(self, pair: Sequence[int]) -> NameColumns | None:
         lean = {
@@ -132,6 +133,17 @@ class Sample(NamedTuple):
         }
         first, last = sorted(pair, key=lean.__getitem__)
         return NameColumns([first], (), [last]) if lean[first] < 0 < lean[last] else None
+
+    def _ambiguous(self, titles: Sequence[str], columns: Sequence[int]) -> ColumnNeeded:
+        message = _("It is ambiguous which of {columns} to convert.")
+        return self._question(message.format(columns=describe(titles, columns)), columns)
+
+    def _question(self, message: str, columns: Sequence[int]) -> ColumnNeeded:
+        candidates = []
+        for index in columns:
+            examples = tuple(map(shortened, self.cells[index][:_EXAMPLES]))
+            candidates.append(Column(LETTERS[index], shortened(self.header[index]), examples))
+        return ColumnNeeded(message, candidates)
 
 
 def _part(heading: Heading) -> str:
@@ -149,8 +161,3 @@ def _holds(whole: Sequence[str], parts: Sequence[str]) -> bool:
     """Whether a column's names already include another column's."""
     text = " ".join(name for name in whole if " " in name.strip()).casefold()
     return share(parts, lambda part: part.strip().casefold() in text) > 0.7
-
-
-def _ambiguous(header: Sequence[str], columns: Sequence[int]) -> ColumnNeeded:
-    message = _("It is ambiguous which of {columns} to convert.")
-    return ColumnNeeded(message.format(columns=describe(header, columns)))

@@ -116,7 +116,7 @@ def convert_roster(
     batch: int = 512,
 ) -> ConvertedList:
     """`progress` is called once a row. A larger `batch` is faster, and takes more memory."""
-    tables = []
+    tables, chosen, place = [], wishes.chosen or {}, 0
     for table in roster.tables:
         entries, places = [], _places(table, wishes)
         settler = Settler(converter, split=FAMILY in places, given_only=wishes.given_only)
@@ -130,7 +130,12 @@ def convert_roster(
             )
             for row, doubt, outcome in zip(rows, doubts, outcomes, strict=True):
                 doubted = row._replace(doubt=f"{row.doubt} {doubt}".strip())
-                entries.append(settler.entry(doubted, _own_cells(table, row), outcome))
+                if spelling := chosen.get(place):  # It beats all that the row says.
+                    entry = settler.entry(doubted._replace(spelling=spelling), {}, outcome)
+                else:
+                    entry = settler.entry(doubted, _own_cells(table, row), outcome)
+                entries.append(entry)
+                place += 1
                 progress()
         tables.append(ConvertedTable(table, entries, places))
     return ConvertedList(roster, tables, converter)

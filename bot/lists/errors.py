@@ -1,5 +1,16 @@
 """Why a whole list is refused. The messages are written for the person who sent it."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
+_LONGEST_QUOTE = 40
+
+
+class Column(NamedTuple):
+    letter: str
+    heading: str
+    examples: tuple[str, ...]  # its first cells
+
 
 class ListError(Exception):
     pass
@@ -8,8 +19,16 @@ class ListError(Exception):
 class ColumnNeeded(ListError):
     """The name column is unclear. The caller adds how its user chooses one."""
 
+    def __init__(self, message: str, candidates: Sequence[Column] = ()) -> None:
+        super().__init__(message)
+        self.candidates = tuple(candidates)
 
-def quoted(text: str) -> str:
+
+def shortened(text: str) -> str:
     """A cell or a sheet's name, short enough for a message."""
     text = " ".join(text.split())
-    return f"“{text[:40]}{'…' * (len(text) > 40)}”"
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def quoted(text: str) -> str:
+    return f"“{shortened(text)}”"

@@ -111,7 +111,8 @@ def _from_workbook(words: Vocabulary, data: bytes, choices: Choices) -> Roster:
             if len(promises) == 1:
                 raise
             message = _("Sheet {sheet}: {problem}").format(sheet=quoted(title), problem=error)
-            raise type(error)(message) from None
+            error.args = (message,)
+            raise
         if choices.max_rows and sum(len(table.rows) for table in tables) > choices.max_rows:
             message = _("The sheets hold more than {limit} names in all.")
             raise ListError(message.format(limit=numeral(choices.max_rows)))

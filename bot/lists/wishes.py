@@ -25,6 +25,7 @@ class Wishes(NamedTuple):
     given_only: bool = False
     v_as: VAs | None = None
     locale: str | None = None  # tips a close call where nothing else speaks
+    chosen: Mapping[int, str] | None = None  # spellings, by place in `ConvertedList.entries`
 
     def query(self, row: Row, table: Table, converter: Converter) -> tuple[Query, str]:
         """The query for a row's whole name, and a sentence on any hint that was of no use."""

@@ -72,7 +72,8 @@ def rows(buttons: Sequence[Button], width: int) -> tuple[tuple[Button, ...], ...
 
 
 def owner_tag(caller: Caller) -> str:
-    return digest(caller.person.id) if caller.person.id else ANONYMOUS
+    identity = caller.person.id or caller.address
+    return digest(identity) if identity else ANONYMOUS
 
 
 def digest(text: str) -> str:

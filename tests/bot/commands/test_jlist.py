@@ -1,6 +1,7 @@
 import csv
 import io
 import sys
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from openpyxl import Workbook, load_workbook
 from pypdfium2 import PdfDocument
 
+from jname.bot.dispatch import lanes
 from jname.bot.messages import Attachment, Press, Request
 
 OVERSIZED = Path(__file__).parents[2] / "cases/oversized"
@@ -153,3 +155,54 @@ async def test_an_office_list_and_cards_of_given_names(me):
     [page] = PdfDocument((await me.press(reply, "Desk cards (A4)")).file.data)
     text = page.get_textpage().get_text_range()
     assert "ジャン" in text and "ベルナール" not in text
+
+
+async def test_a_list_comes_back_in_the_format_that_is_asked_for(me):
+    book = await me.send("/jlist Emma format:xlsx")
+    assert load_workbook(io.BytesIO(book.file.data)).active["B2"].value == "エマ"
+    plain = await me.send("/jlist format:CSV", file=(book.file.name, book.file.data))
+    assert rows(plain)[0]["katakana"] == "エマ"
+    assert "xlsx or csv" in (await me.send("/jlist Emma format:ods")).text
+
+
+async def test_chosen_spellings_beat_the_lists_own_and_reach_every_column(bot, me):
+    first = await me.send("/jlist split:yes", file=("a.csv", b"Name\nTotal\nJean Smith\nEmma Li\n"))
+    jean, emma = first.view.rows
+    chosen = {jean.place: "jan sumisu", emma.place: "xqz"}
+    request = Request(me.caller, "jlist", attachment=Attachment.of(first.file), chosen=chosen)
+    _total, jean, emma = rows(await bot.dispatcher.handle(request))
+    assert (jean["katakana"], jean["given_katakana"], jean["flag"]) == (
+        "ジャン・スミス",
+        "ジャン",
+        "",
+    )
+    assert emma["flag"] == "error"
+
+
+async def test_choosing_the_doubted_spelling_itself_clears_its_flag(bot, me):
+    [row] = (await me.send("/jlist Zorblax")).view.rows
+    reply = await bot.dispatcher.handle(
+        Request(me.caller, "jlist", "Zorblax", chosen={0: row.katakana})
+    )
+    assert row.flag == "check"
+    assert (rows(reply)[0]["katakana"], rows(reply)[0]["flag"]) == (row.katakana, "")
+
+
+async def test_the_question_about_columns_shows_each_of_them_from_any_sheet(me):
+    book, file = Workbook(), io.BytesIO()
+    for sheet in (book.active, book.create_sheet("Other")):
+        sheet.append(["Emma", "Michael"])
+        sheet.append(["Mary", "John"])
+    book.save(file)
+    reply = await me.send("/jlist", file=("a.xlsx", file.getvalue()))
+    assert reply.text.startswith("Sheet “Sheet”")
+    assert reply.view.columns == (("A", "", ("Emma", "Mary")), ("B", "", ("Michael", "John")))
+
+
+async def test_a_long_list_reports_its_progress(bot, me, monkeypatch):
+    monkeypatch.setattr(lanes, "_PROGRESS_SECONDS", 0.002)
+    shares = []
+    caller = replace(me.caller, on_progress=shares.append)
+    names = "\n".join(f"Zor{a}a{b}ix" for a in "bdfgklmn" for b in "prstvz")
+    await bot.dispatcher.handle(Request(caller, "jlist", names))
+    assert shares == sorted(shares) and any(0 < share < 1 for share in shares)

@@ -6,7 +6,7 @@ import pytest
 
 from jname.bot.commands.lookup import Lookup
 from jname.bot.commands.offers import offers
-from jname.bot.commands.trust import trust_lines
+from jname.bot.commands.trust import trust_in
 from jname.bot.messages import Press, Reply
 from jname.bot.replies.buttons import owner_tag
 from jname.bot.replies.heading import Shown
@@ -34,7 +34,8 @@ def test_only_alternatives_with_a_real_chance_are_offered(converter):
     others.append(("アホ", "en", 0.3))
     spellings = tuple(Spelling(k, "", Source.GUESS, code, chance) for k, code, chance in others)
     result = Result("O", "オ", "o", Source.GUESS, spellings, (), language="en", confidence=0.6)
-    assert offers(converter, Lookup(Shown("オ", "O"), result), None) == [("ア", ""), ("ウ", "fr")]
+    offered = offers(converter, Lookup(Shown("オ", "O"), result), None)
+    assert [(each.katakana, each.language) for each in offered] == [("ア", ""), ("ウ", "French")]
 
 
 @pytest.mark.parametrize(
@@ -49,9 +50,9 @@ def test_only_alternatives_with_a_real_chance_are_offered(converter):
 def test_the_sounds_tip_is_only_for_a_guess_at_english(converter, text, source, language, has_tip):
     part = Part(text, (Reading("オ", source, "", language, 0.4),), doubtful=True)
     result = Result("Oh", "オ", "o", source, (), (part,), language=language, confidence=0.4)
-    lines = trust_lines(Lookup(Shown("オ", text, language), result), None, converter)
-    assert f"Check {text}:" in lines[0]
-    assert ("sounds:" in lines[-1]) == has_tip
+    trust = trust_in(Lookup(Shown("オ", text, language), result), None, converter)
+    assert f"Check {text}:" in trust.line
+    assert ("sounds:" in trust.tip) == has_tip
 
 
 @pytest.mark.parametrize("hint", ["lang:de", "country:Germany"])
