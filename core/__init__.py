@@ -20,6 +20,8 @@ from jname.core.result import (
     WordWarning,
 )
 
+__version__ = "0.2.0"
+
 __all__ = [
     "Converter",
     "Document",

@@ -10,6 +10,7 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from jname.core import __version__
 from tests.fakes.process import BIN
 
 ROOT = Path(__file__).parents[1]
@@ -62,6 +63,12 @@ def test_each_feature_has_its_dependencies(installed, tmp_path):
     installed("jname", "strokes", "Emma", "-o", "strokes.gif")
     marks = {"cards.pdf": b"%PDF", "card.png": b"\x89PNG", "strokes.gif": b"GIF8"}
     assert {name: (tmp_path / name).read_bytes()[:4] for name in marks} == marks
+
+
+def test_the_command_the_library_and_the_package_state_one_version(installed):
+    code = "from importlib.metadata import version; print(version('jname'))"
+    assert installed("python", "-c", code) == f"{__version__}\n"
+    assert installed("jname", "--version") == f"jname {__version__}\n"
 
 
 def test_the_voice_speaks_or_has_no_button(installed, tmp_path):

@@ -9,8 +9,9 @@ from collections.abc import Sequence
 from jname.bot.cli import bots, class_list, convert, explain, pictures, training
 from jname.bot.cli.options import Failure, add_global_options
 from jname.bot.cli.output import warn
+from jname.bot.cli.process import favour_start_up
 from jname.bot.config import ConfigError
-from jname.core import RulesError, UnreadableName
+from jname.core import RulesError, UnreadableName, __version__
 from jname.core.translation import _, speaking, system_locale
 
 # What a shell reports for a process ended by SIGINT and by SIGPIPE.
@@ -18,14 +19,19 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command and return its exit status. Without `argv`, it is this process's own."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     with speaking(system_locale()):
-        return _run(_parser().parse_args(argv))
+        args = _parser().parse_args(argv)
+        if argv is None and args.is_brief:
+            favour_start_up()
+        return _run(args)
 
 
 def _run(args: Namespace) -> int:
+    """Call the command's handler, and turn each foreseen failure into one line and a status."""
     try:
         status: int = args.handler(args)
         sys.stdout.flush()
@@ -50,6 +56,7 @@ def _parser() -> ArgumentParser:
         description=_("Your name in katakana."),
         epilog=_("Try: jname convert Michael"),
     )
+    parser.add_argument("--version", action="version", version=f"jname {__version__}")
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
     for module in (convert, explain, class_list, pictures, bots, training):
         module.register(commands)

@@ -42,10 +42,12 @@ def add_global_options(root: ArgumentParser, commands: Commands) -> None:
             metavar="FOLDER",
             help=_("a rules folder to use in place of the installed one"),
         )
-    root.set_defaults(config=None, rules=None, macrons=False)
+    root.set_defaults(config=None, rules=None, macrons=False, is_brief=False)
 
 
 def add_converter_options(parser: ArgumentParser) -> None:
+    """Add the options of a command that converts some names and ends."""
+    parser.set_defaults(is_brief=True)
     add = parser.add_argument
     add("--lang", help=_("the name's language, as a code (fr) or in English (French)"))
     add("--country", help=_("the bearer's country, as a code (BR), a name or a nationality"))

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
-from typing import TypeAlias
 
 import yaml
 
@@ -20,7 +19,15 @@ class RulesError(Exception):
     """A rule file that cannot be used."""
 
     def __init__(self, file: str, line: int | None, cause: str) -> None:
-        super().__init__(f"{file}, line {line}: {cause}" if line else f"{file}: {cause}")
+        place = f"{file}, line {line}" if line else file
+        super().__init__(f"{place}: {cause}")
+
+
+class _TextLoader(yaml.CBaseLoader):
+    """Spends no time on telling numbers and dates from text, since all scalars stay text."""
+
+    def resolve(self, kind: object, value: object, implicit: object) -> str:
+        return ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,28 +50,32 @@ class Document:
             raise RulesError(name, line, "this is not UTF-8 text; save it as UTF-8") from None
 
     def yaml(self) -> Node:
+        """Parse the text as YAML. Raises RulesError."""
         try:
-            return Node(self.name, yaml.compose(self.text, yaml.CSafeLoader))
+            return Node(self.name, yaml.compose(self.text, _TextLoader))
         except yaml.MarkedYAMLError as error:
-            mark = error.context_mark if "scanning" in str(error.context) else error.problem_mark
-            cause = ", ".join(filter(None, [error.context, error.problem]))
-            if (at := error.problem_mark) and self.text[at.index :].startswith("\t"):
-                mark, cause = at, "indent with spaces, not tabs"
-            raise RulesError(self.name, mark.line + 1 if mark else None, cause) from None
+            raise _syntax_error(self, error) from None
         except yaml.reader.ReaderError as error:
             line = self.text.encode().count(b"\n", 0, error.position) + 1
             raise RulesError(self.name, line, error.reason) from None
 
 
-_Parsed: TypeAlias = yaml.Node | None
+def _syntax_error(document: Document, error: yaml.MarkedYAMLError) -> RulesError:
+    mark = error.problem_mark
+    if mark and document.text.startswith("\t", mark.index):
+        return RulesError(document.name, mark.line + 1, "indent with spaces, not tabs")
+    if "scanning" in str(error.context):  # An open quote is noticed far from where it starts.
+        mark = error.context_mark
+    cause = ", ".join(filter(None, [error.context, error.problem]))
+    return RulesError(document.name, mark.line + 1 if mark else None, cause)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Node:
     """A YAML value that knows its line. Scalars stay text, since No and Null are names."""
 
     file: str
-    parsed: _Parsed
+    parsed: yaml.Node | None  # None for a section that the file leaves out
 
     @property
     def line(self) -> int | None:
@@ -93,8 +104,14 @@ class Node:
             raise self.error("expected a list here, with '- ' before each entry")
         return [Node(self.file, item) for item in self.parsed.value]
 
+    def text_items(self) -> list[str]:
+        """Return a list whose items are all text."""
+        return [item.text() for item in self.items()]
+
     def row(self, length: int) -> list[Node]:
-        if len(items := self.items()) != length:
+        """Return the items of a list that must have this length."""
+        items = self.items()
+        if len(items) != length:
             raise self.error(f"expected a list of {length} items here")
         return items
 
@@ -102,10 +119,24 @@ class Node:
         return {key: value for key, _, value in self._entries()}
 
     def texts(self) -> dict[str, str]:
+        """Return a mapping whose values are all text."""
         return {key: value.text() for key, _, value in self._entries()}
 
+    def numbers(self) -> dict[str, float]:
+        """Return a mapping whose values are all numbers."""
+        numbers = {}
+        for key, _, value in self._entries():
+            with value.blamed():
+                numbers[key] = float(value.text())
+        return numbers
+
+    def translation(self) -> dict[int, str]:
+        """Return a mapping of single characters as a table for `str.translate`."""
+        with self.blamed():
+            return str.maketrans(self.texts())
+
     def sections(self, *known: str) -> dict[str, Node]:
-        """The mapping's values for exactly these keys; a missing one is empty."""
+        """Return the mapping's values for exactly these keys. A missing one is empty."""
         found = dict.fromkeys(known, Node(self.file, None))
         for key, key_node, value in self._entries():
             if key not in known:
@@ -114,6 +145,7 @@ class Node:
         return found
 
     def _entries(self) -> Iterator[tuple[str, Node, Node]]:
+        """Yield each key of a mapping as text and as a node, with its value."""
         if self._is_empty():
             return
         if not isinstance(self.parsed, yaml.MappingNode):
@@ -121,7 +153,8 @@ class Node:
         seen = set()
         for key, value in self.parsed.value:
             key_node = Node(self.file, key)
-            if (name := key_node.text()) in seen:
+            name = key_node.text()
+            if name in seen:
                 raise key_node.error(f"'{name}' is listed twice")
             seen.add(name)
             yield name, key_node, Node(self.file, value)
@@ -142,5 +175,8 @@ def read_yaml(path: Path) -> Node:
 
 
 def suggest(word: str, known: Collection[str]) -> str:
+    """Return advice for an unknown word: the closest known one, or else all of them."""
     close = get_close_matches(word, known, n=1)
-    return f"did you mean '{close[0]}'?" if close else f"use one of: {', '.join(known)}"
+    if close:
+        return f"did you mean '{close[0]}'?"
+    return f"use one of: {', '.join(known)}"

@@ -1,4 +1,4 @@
-"""A big generated TSV, searched in place: parsing it would cost time and memory at every start."""
+"""Searches a big generated TSV in place: parsing it would cost time and memory at every start."""
 
 import io
 import re
@@ -9,10 +9,13 @@ from pathlib import Path
 from jname.core.datafiles.documents import RulesError, read_bytes
 from jname.core.datafiles.sharing import shared
 
-_BLOCK = 1024
+_BLOCK = 2048  # bytes
+_HEADER = re.compile(rb"(?:\n(?:\xef\xbb\xbf)?#.*)*")  # comments, perhaps after a byte-order mark
 
 
 class SortedTable:
+    """A file's sorted rows, and the first key of each block of them. A search scans one block."""
+
     @classmethod
     def read(cls, path: Path) -> "SortedTable":
         return shared(lambda: cls(path), path)
@@ -20,26 +23,32 @@ class SortedTable:
     def __init__(self, path: Path) -> None:
         self._checked_rows = 0
         self._name = path.name
-        self._data = data = b"\n" + read_bytes(path).replace(b"\r\n", b"\n") + b"\n"
-        header = re.match(rb"(?:\n(?:\xef\xbb\xbf)?#.*)*", data)
-        self._starts: list[int] = []
+        data = read_bytes(path)
+        if b"\r" in data:
+            data = data.replace(b"\r\n", b"\n")
+        self._data = data = b"".join([b"\n", data, b"\n"])  # Each row now lies between newlines.
+        header = _HEADER.match(data)
         start = header.end() if header else 0
+        self._block_starts: list[int] = []
+        self._first_keys: list[bytes] = []
         while 0 <= start < len(data) - 2:
-            self._starts.append(start)
+            self._block_starts.append(start)
+            self._first_keys.append(data[start + 1 : data.find(b"\t", start)])
             start = data.find(b"\n", start + _BLOCK)
-        self._firsts = [data[start + 1 : data.find(b"\t", start)] for start in self._starts]
-        self._starts.append(len(data))
+        self._block_starts.append(len(data))
 
     def get(self, key: str) -> str:
-        """The rest of the key's row, or an empty string."""
+        """Return the rest of the key's row, or an empty string."""
         encoded = key.encode()
-        block = bisect_right(self._firsts, encoded)
-        if block:
-            at = self._data.find(b"\n%b\t" % encoded, self._starts[block - 1], self._starts[block])
-            if at >= 0:
-                at += len(encoded) + 2
-                return self._data[at : self._data.find(b"\n", at)].decode()
-        return ""
+        block = bisect_right(self._first_keys, encoded) - 1
+        if block < 0:
+            return ""
+        opening = b"\n%b\t" % encoded
+        row = self._data.find(opening, self._block_starts[block], self._block_starts[block + 1])
+        if row < 0:
+            return ""
+        value = row + len(opening)
+        return self._data[value : self._data.find(b"\n", value)].decode()
 
     def check(self, value: str, expected: str) -> int:
         """Count the rows. Raises RulesError unless they are sorted and match `value`."""
@@ -60,6 +69,7 @@ class SortedTable:
 
 
 def write_table(path: Path, header: str, rows: Iterable[tuple[str, str]]) -> None:
+    """Write keys and their values in the form that SortedTable reads."""
     comments = [f"# {line}\n" for line in header.splitlines()]
     lines = sorted(f"{key}\t{value}\n" for key, value in rows)
     path.write_text("".join(comments + lines), encoding="utf-8", newline="\n")

@@ -27,13 +27,6 @@ class Row(NamedTuple):
         except csv.Error as error:
             raise self.error(str(error)) from None
 
-    def match(self, pattern: re.Pattern[str], expected: str) -> re.Match[str]:
-        """Match the whole row, or raise a RulesError that says what was expected."""
-        found = pattern.fullmatch(self.text)
-        if not found:
-            raise self.error(f"expected {expected}")
-        return found
-
     def error(self, cause: str) -> RulesError:
         return RulesError(self.file, self.line, cause)
 
@@ -46,13 +39,30 @@ class Row(NamedTuple):
             raise self.error(cause or str(error)) from None
 
 
-def read_tsv(path: Path, title: str = "") -> Iterator[Row]:
-    """Yield a file's rows, without blank lines and # comments. Raises RulesError.
+def read_tsv(path: Path) -> Iterator[Row]:
+    """Yield a file's rows, without blank lines and # comments. Raises RulesError."""
+    for number, text in _lines(path):
+        yield Row(path.name, number, text)
 
-    Messages call the file by `title`, or else by its name.
+
+def read_groups(
+    path: Path, pattern: re.Pattern[str], expected: str, title: str = ""
+) -> list[tuple[str, ...]]:
+    """Match each row whole with the pattern, and return the groups. Raises RulesError.
+
+    A fault says what was `expected`, and calls the file by `title` or else by its name.
     """
-    title = title or path.name
+    rows = []
+    for number, text in _lines(path):
+        match = pattern.fullmatch(text)
+        if not match:
+            raise RulesError(title or path.name, number, f"expected {expected}")
+        rows.append(match.groups())
+    return rows
+
+
+def _lines(path: Path) -> Iterator[tuple[int, str]]:
     for number, line in enumerate(Document.read(path).text.splitlines(), 1):
         text = line.rstrip()
         if text and not text.startswith(("#", '"#')):
-            yield Row(title, number, text)
+            yield number, text

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from jname.core.datafiles.documents import Node, read_yaml
 from jname.core.datafiles.patterns import pattern, substitution
-from jname.core.datafiles.tsv import read_tsv
+from jname.core.datafiles.tsv import read_groups
 from jname.core.scripts.vowels import VowelGuesser
 
 MAX_VARIANTS = 600
@@ -96,8 +96,8 @@ class Script:
 
     def _read_names(self, path: Path) -> dict[str, str]:
         names: dict[str, str] = {}
-        for row in read_tsv(path, f"names/{path.name}"):
-            written, latin = row.match(_ROW, "a name, a tab and small Latin letters").groups()
+        expected = "a name, a tab and small Latin letters"
+        for written, latin in read_groups(path, _ROW, expected, f"names/{path.name}"):
             for name in self.folded(written).split("|"):
                 names.setdefault(name, latin)
         return names

@@ -26,3 +26,9 @@ def test_yaml_keywords_stay_names():
 def test_another_encoding_is_refused_with_the_cure():
     with pytest.raises(RulesError, match=r"line 2: .*save it as UTF-8"):
         Document.decode("custom.yaml", "names:\n  Ann: アン".encode("shift_jis"))
+
+
+def test_a_value_that_is_no_number_names_its_own_line():
+    assert Document("", "a: 1\nb: 0.5").yaml().numbers() == {"a": 1, "b": 0.5}
+    with pytest.raises(RulesError, match=r"line 2: .*'half'"):
+        Document("", "a: 1\nb: half").yaml().numbers()

@@ -3,13 +3,18 @@ import re
 import pytest
 
 from jname.core import RulesError
-from jname.core.datafiles.tsv import read_tsv
+from jname.core.datafiles.tsv import read_groups, read_tsv
 
 
 @pytest.fixture
-def rows(tmp_path):
+def path(tmp_path):
     path = tmp_path / "names.tsv"
     path.write_bytes('\ufeff# note\r\nann\tアン\t\t\r\n\t \r\n"# a, b"\r\n"O""Neil"\t7'.encode())
+    return path
+
+
+@pytest.fixture
+def rows(path):
     return list(read_tsv(path))
 
 
@@ -21,11 +26,10 @@ def test_a_file_as_a_spreadsheet_saves_it(rows):
     assert rows[1].unquoted_cells() == ['O"Neil', "7"]
 
 
-def test_a_row_that_does_not_match_names_its_line(rows):
-    numbered = re.compile(r".+\t(\d)")
-    assert rows[1].match(numbered, "a number")[1] == "7"
-    with pytest.raises(RulesError, match=r"names\.tsv, line 2: expected a number"):
-        rows[0].match(numbered, "a number")
+def test_rows_are_matched_whole_and_one_that_fails_names_its_line(path):
+    assert read_groups(path, re.compile(r".+\t(.+)"), "two cells") == [("アン",), ("7",)]
+    with pytest.raises(RulesError, match=r"given/names\.tsv, line 5: expected small letters"):
+        read_groups(path, re.compile(r"[a-z]+\t.+"), "small letters", "given/names.tsv")
 
 
 @pytest.mark.parametrize(("cause", "said"), [("", "invalid literal"), ("no number", "no number")])
