@@ -6,6 +6,8 @@ import os
 import signal
 import threading
 
+import uvloop
+
 from jname.bot.config import Config, ConfigError
 from jname.bot.service.logs import set_up_logging
 
@@ -18,7 +20,7 @@ def run(config: Config) -> int:
     if not (config.discord_token or config.telegram_token):
         raise ConfigError(NO_TOKEN)
     set_up_logging(config)
-    return asyncio.run(_serve_until_signalled(config))
+    return uvloop.run(_serve_until_signalled(config))
 
 
 async def _serve_until_signalled(config: Config) -> int:

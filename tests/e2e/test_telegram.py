@@ -118,6 +118,7 @@ async def test_a_connection_that_times_out_is_tried_again(fakes, monkeypatch):
     monkeypatch.setattr(sending, "_PAUSES", (0.1,) * 100)
     telegram = fakes.telegram
     bot = client(telegram)
+    await bot.request.initialize()
     async with telegram.unreachable():
         answer = asyncio.create_task(bot.send_message(1, "Hello", connect_timeout=0.1))
         assert not (await asyncio.wait([answer], timeout=1))[0]

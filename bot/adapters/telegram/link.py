@@ -7,6 +7,7 @@ revoked token, and wants a port of its own for webhooks.
 import asyncio
 import hmac
 import logging
+import os
 import time
 from abc import abstractmethod
 from collections.abc import Iterator
@@ -24,12 +25,12 @@ from telegram.error import (
     TelegramError,
 )
 from telegram.ext import Defaults, ExtBot
-from telegram.request import HTTPXRequest
 
 from jname.bot.adapters.link import Link, Rejected
 from jname.bot.adapters.telegram.menu import menus
 from jname.bot.adapters.telegram.sending import Retries, wait_asked
 from jname.bot.adapters.telegram.supergroups import catch_up
+from jname.bot.adapters.telegram.transport import Transport
 from jname.bot.adapters.telegram.updates import KINDS, Updates
 from jname.bot.config import Config
 from jname.bot.dispatch.dispatcher import Dispatcher
@@ -56,11 +57,13 @@ async def describe(config: Config) -> str:
 
 
 def _bot(config: Config) -> ExtBot[None]:
+    os.environ["PTB_TIMEDELTA"] = "true"  # or python-telegram-bot warns at every 429
     return ExtBot(
         config.telegram_token or "",
         base_url=f"{config.telegram_api_url}/bot",
         base_file_url=f"{config.telegram_api_url}/file/bot",
-        request=HTTPXRequest(connection_pool_size=32, pool_timeout=30, read_timeout=20),
+        request=Transport(),
+        get_updates_request=Transport(),
         rate_limiter=Retries(),
         defaults=Defaults(
             allow_sending_without_reply=True,

@@ -1,14 +1,12 @@
 """Sends replies, and tries again when Telegram asks for patience."""
 
 import asyncio
-import os
 from collections.abc import Callable, Coroutine
 from datetime import timedelta
 from functools import partial
 from pathlib import PurePath
 from typing import Any, TypeVar
 
-import httpx
 from telegram import Chat, InputFile, Message
 from telegram.error import BadRequest, Forbidden, NetworkError, RetryAfter, TimedOut
 from telegram.ext import BaseRateLimiter
@@ -22,8 +20,6 @@ T = TypeVar("T")
 
 _PAUSES = (0.5, 1.0, 2.0, 4.0)
 _LONGEST_PAUSE = 60.0
-_NOTHING_SENT = (httpx.ConnectTimeout, httpx.PoolTimeout)
-os.environ["PTB_TIMEDELTA"] = "true"  # or python-telegram-bot warns at every 429
 
 
 def wait_asked(error: RetryAfter) -> float:
@@ -55,11 +51,8 @@ class Retries(BaseRateLimiter[None]):
             except RetryAfter as error:
                 if (pause := wait_asked(error)) > _LONGEST_PAUSE:
                     raise
-            except BadRequest:
+            except (BadRequest, TimedOut):  # a call that timed out may yet have arrived
                 raise
-            except TimedOut as error:
-                if not isinstance(error.__cause__, _NOTHING_SENT):
-                    raise  # it may yet have arrived
             except NetworkError:
                 pass
             await asyncio.sleep(pause)
