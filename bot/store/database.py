@@ -1,64 +1,57 @@
-"""Transactions with a deadline, on a database that may be away, hung or not yet migrated."""
+"""Reads and writes with a deadline, on a database that may be away, hung or not yet migrated."""
 
 import asyncio
 import os
 import socket
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from jname.bot.store.schema import REVISION, alembic_version
-from jname.bot.store.trouble import Trouble, Unavailable
+from jname.bot.store.migrating import migrate
+from jname.bot.store.trouble import Unavailable
 from jname.bot.worker import Worker
 
 T = TypeVar("T")
 
-_MIGRATIONS = Path(__file__).parent / "migrations"
-_MIGRATION_LOCK = int.from_bytes(b"jname")
-_ENGINE_OPTIONS = {"pool_size": 1, "pool_pre_ping": True, "hide_parameters": True}
 
+class _Database(ABC):
+    """One connection, and the thread that uses it."""
 
-class Database:
-    """One connection and its thread. One that `writes` also migrates; any other takes no lock."""
-
-    def __init__(self, url: str | None, *, writes: bool) -> None:
+    def __init__(self, url: str | None, **options: object) -> None:
         default = URL.create("sqlite", database=str(user_data_path("jname", False) / "jname.db"))
         parsed = make_url(url or default)
-        is_sqlite = parsed.get_backend_name() == "sqlite"
-        self._engine = _sqlite(parsed) if is_sqlite else self._postgresql(parsed)
-        self._writes = writes
-        if writes:
-            event.listen(self._engine, "begin", _begin_writing)
+        options |= {"pool_size": 1, "hide_parameters": True}
+        if parsed.get_backend_name() == "sqlite":
+            self._engine = _sqlite(parsed, options)
         else:
-            self._engine.update_execution_options(isolation_level="AUTOCOMMIT")
+            self._engine = self._postgresql(parsed, options)
         self._worker = Worker("database")
-        self._migrated = False
-        self._running: object = None
+        self._running: object = None  # the work under way, unless its caller has given up
         self._started = 0.0
-        self._driver: Any = None
+        self._psycopg_connection: Any = None
 
     async def run(self, work: Callable[[Connection], T], seconds: float) -> T:
-        """Finish `work` within `seconds`, or raise Unavailable. Its writes commit together."""
+        """Return what `work` returns. Raises Unavailable if it fails or takes over `seconds`."""
         try:
             async with asyncio.timeout(seconds):
-                return await self._worker.run(lambda: self._transact(work))
+                return await self._worker.run(lambda: self._attempt(work))
         except TimeoutError:
             if self._running is work:
                 self._give_up()
             raise Unavailable(f"no answer within {seconds:g} s") from None
 
     def busy_seconds(self) -> float:
-        """How long the work under way has taken, or 0."""
-        return time.monotonic() - self._started if self._running else 0.0
+        """Return how long the work under way has taken, or 0."""
+        if self._running is None:
+            return 0.0
+        return time.monotonic() - self._started
 
     def reconnect(self) -> None:
         """Use a new connection for the next work."""
@@ -69,49 +62,34 @@ class Database:
         await self._worker.close()
         self._engine.dispose()
 
-    def _transact(self, work: Callable[[Connection], T]) -> T:
+    @abstractmethod
+    def _perform(self, work: Callable[[Connection], T]) -> T:
+        """Give `work` a connection, in the database's thread."""
+
+    def _attempt(self, work: Callable[[Connection], T]) -> T:
         self._started = time.monotonic()
         self._running = work
         try:
-            if self._writes and not self._migrated:
-                self._migrate()
-            with self._engine.begin() as connection:
-                outcome = work(connection)
-                self._require_wanted()
-                return outcome
+            return self._perform(work)
         except (SQLAlchemyError, OSError) as error:
-            # What comes back may be a new, empty database.
-            self._migrated = False
-            self._engine.dispose()
+            self.reconnect()
             raise Unavailable.of(error) from None
         finally:
             self._running = None
 
-    def _migrate(self) -> None:
-        """In one locked transaction, so that processes can start together or die half-way."""
-        with self._engine.begin() as connection:
-            if connection.dialect.name == "postgresql":
-                connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-            config = Config(attributes={"connection": connection})
-            config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-            with suppress(CommandError):  # a revision that it does not know, named below
-                command.upgrade(config, "head")
-            require_revision(connection)
-        self._migrated = True
-
-    def _postgresql(self, url: URL) -> Engine:
+    def _postgresql(self, url: URL, options: dict[str, object]) -> Engine:
         engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
             # Prepared statements break behind a pooler such as PgBouncer.
             connect_args={"connect_timeout": 3, "prepare_threshold": None},
-            **_ENGINE_OPTIONS,
+            **options,
         )
 
         @event.listens_for(engine, "do_connect")
-        def connect(dialect: Any, _: object, args: Any, options: Any) -> Any:
-            self._driver = dialect.connect(*args, **options)
+        def connect(dialect: Any, _: object, args: Any, keywords: Any) -> Any:
+            self._psycopg_connection = dialect.connect(*args, **keywords)
             self._require_wanted()
-            return self._driver
+            return self._psycopg_connection
 
         return engine
 
@@ -123,22 +101,61 @@ class Database:
         """Free a thread that waits on a silent server. The driver has no time limit for that."""
         self._running = None
         # There may be no connection, or the thread may be closing it just now.
-        with suppress(Exception), socket.socket(fileno=os.dup(self._driver.fileno())) as line:
-            line.shutdown(socket.SHUT_RDWR)
+        with suppress(Exception):
+            descriptor = os.dup(self._psycopg_connection.fileno())
+            with socket.socket(fileno=descriptor) as line:
+                line.shutdown(socket.SHUT_RDWR)
 
 
-def require_revision(connection: Connection) -> None:
-    """Raises Unavailable if a newer release has migrated the tables."""
-    if (found := connection.scalar(select(alembic_version))) != REVISION:
-        cause = f"it has revision {found}, and this release knows {REVISION}. Upgrade jname"
-        raise Unavailable(cause, Trouble.NEWER)
+class Reader(_Database):
+    """Runs queries outside any transaction, so that it holds no lock."""
+
+    def __init__(self, url: str | None) -> None:
+        super().__init__(url, isolation_level="AUTOCOMMIT", pool_reset_on_return=None)
+
+    def _perform(self, work: Callable[[Connection], T]) -> T:
+        try:
+            return self._read(work)
+        except DBAPIError as error:
+            if not error.connection_invalidated:
+                raise
+        # The server has closed the connection. Reading again costs less than a ping each time.
+        self._require_wanted()
+        return self._read(work)
+
+    def _read(self, work: Callable[[Connection], T]) -> T:
+        with self._engine.connect() as connection:
+            return work(connection)
 
 
-def _sqlite(url: URL) -> Engine:
+class Writer(_Database):
+    """Runs each piece of work as one transaction, and migrates the tables before the first."""
+
+    def __init__(self, url: str | None) -> None:
+        super().__init__(url, pool_pre_ping=True)
+        event.listen(self._engine, "begin", _begin_writing)
+        self._is_migrated = False
+
+    def reconnect(self) -> None:
+        self._is_migrated = False  # what comes back may be a new, empty database
+        super().reconnect()
+
+    def _perform(self, work: Callable[[Connection], T]) -> T:
+        if not self._is_migrated:
+            with self._engine.begin() as connection:
+                migrate(connection)
+            self._is_migrated = True
+        with self._engine.begin() as connection:
+            outcome = work(connection)
+            self._require_wanted()
+            return outcome
+
+
+def _sqlite(url: URL, options: dict[str, object]) -> Engine:
     engine = create_engine(
         url.set(drivername="sqlite"),
         connect_args={"timeout": 1.5, "isolation_level": None},
-        **_ENGINE_OPTIONS,
+        **options,
     )
 
     @event.listens_for(engine, "do_connect")

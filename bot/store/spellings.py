@@ -1,12 +1,13 @@
 """The rows of the spellings table: whose they are, and how they are read and replaced."""
 
 import hashlib
+import json
 import zlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from sqlalchemy import JSON, Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, delete, func, insert, select, update
 
 from jname.bot.store.schema import BUCKETS, spellings
 from jname.bot.store.settings import CAUTIOUS, Settings
@@ -78,21 +79,25 @@ def fingerprint(person: str, key: str) -> str:
     return hashlib.blake2s(f"{person} {key}".encode(), digest_size=8).hexdigest()
 
 
-# All rows come as one value: SQLite's driver would wait for a busy interpreter after each row.
-_ROW = spellings.c.owner, spellings.c.key, spellings.c.name, spellings.c.katakana
-_IS_WANTED = spellings.c.owner.in_(bindparam("owners"))
+# Every request runs this, so it is plain SQL that needs no compiling. The owners go as one JSON
+# value, and so do the rows: SQLite's driver would wait for a busy interpreter after each row.
 _READ = {
-    "sqlite": select(func.json_group_array(func.json_array(*_ROW), type_=JSON)).where(_IS_WANTED),
-    "postgresql": select(func.json_agg(func.json_build_array(*_ROW), type_=JSON)).where(_IS_WANTED),
+    "sqlite": """
+        SELECT json_group_array(json_array(owner, key, name, katakana)) FROM spellings
+        WHERE owner IN (SELECT value FROM json_each(?))""",
+    "postgresql": """
+        SELECT coalesce(json_agg(json_build_array(owner, key, name, katakana))::text, '[]')
+        FROM spellings WHERE owner = ANY (ARRAY(SELECT json_array_elements_text(%s::json)))""",
 }
 
 
 def read(connection: Connection, owners: Collection[str]) -> dict[str, Entries]:
+    """Return each owner's entries, which are empty for one who has stored nothing."""
     found: dict[str, dict[str, Entry]] = {owner: {} for owner in owners}
-    rows = connection.scalar(_READ[connection.dialect.name], {"owners": [*owners]})
-    for owner, key, name, katakana in rows or ():
+    result = connection.exec_driver_sql(_READ[connection.dialect.name], (json.dumps([*owners]),))
+    for owner, key, name, katakana in json.loads(result.scalar_one()):
         found[owner][key] = Entry(name, katakana)
-    return {**found}
+    return dict(found)
 
 
 def places(connection: Connection, after: str) -> list[str]:

@@ -11,8 +11,9 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Connection, delete, func, insert, select, update
 
 from jname.bot.store import spellings
-from jname.bot.store.database import Database, require_revision
+from jname.bot.store.database import Reader, Writer
 from jname.bot.store.health import Health
+from jname.bot.store.migrating import require_revision
 from jname.bot.store.recent import Recent
 from jname.bot.store.schema import RULES_BUCKET, stamps, uploads
 from jname.bot.store.settings import Settings
@@ -45,7 +46,7 @@ class Store:
 
     def __init__(self, url: str | None) -> None:
         # Two connections, so that no lookup waits behind a write.
-        self._reader, self._writer = Database(url, writes=False), Database(url, writes=True)
+        self._reader, self._writer = Reader(url), Writer(url)
         self._health = Health()
         self._recent = Recent(self._read_owners, self._reader.busy_seconds)
         self._moves: dict[str, str] = {}

@@ -82,6 +82,24 @@ async def test_the_database_goes_away_and_comes_back(postgres, connect, caplog):
     assert PASSWORD not in caplog.text
 
 
+async def test_a_restart_between_two_lookups_goes_unnoticed(postgres, connect):
+    url = postgres.new_database()
+    store = await connect(url)
+    await (await connect(url)).save("a", "アン")
+    postgres.stop()
+    postgres.start()
+    assert (await store.recall(["a"])).saved("a") == "アン"
+    assert store.problem is None
+
+
+async def test_a_database_that_is_up_to_date_needs_no_alembic(url, connect, monkeypatch):
+    await connect(url)
+    monkeypatch.setitem(sys.modules, "alembic", None)
+    store = await connect(url)
+    await store.save("a", "アン")
+    assert await store.saved("a") == "アン"
+
+
 async def test_a_hung_connection_is_dropped_and_its_write_never_lands(
     postgres, connect, monkeypatch
 ):

@@ -6,13 +6,13 @@ from alembic.migration import MigrationContext
 from sqlalchemy import select
 
 from jname.bot.store import ON, Entry, Full, Overtaken, Settings, spellings
-from jname.bot.store.database import Database
+from jname.bot.store.database import Writer
 from jname.bot.store.schema import BUCKETS, RULES_BUCKET, metadata, stamps
 from jname.core import Document
 
 
 async def test_migrations_give_the_schema(url):
-    database = Database(url, writes=True)
+    database = Writer(url)
     differences = await database.run(
         lambda c: compare_metadata(MigrationContext.configure(c), metadata), 30
     )
