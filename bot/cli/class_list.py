@@ -145,7 +145,7 @@ def _print(
     from jname.bot import pictures
 
     kana, strokes = converted.converter.kana, Strokes(config_from(args).rules)
-    labels = [pictures.Label.of(katakana, name, kana) for name, katakana in converted.people]
+    labels = [pictures.SpelledName.of(katakana, name, kana) for name, katakana in converted.people]
     if not labels:
         raise Failure(_("no name could be read, so there are no cards or worksheets to make"))
     if cards:

@@ -24,7 +24,7 @@ from jname.core.japanese.speech import Speech
 from jname.core.translation import _, either
 
 if TYPE_CHECKING:
-    from jname.bot.pictures import Label
+    from jname.bot.pictures import SpelledName
 
 _FIRST = ""  # --kanji with no characters
 
@@ -141,18 +141,18 @@ def _converted(converter: Converter, args: Namespace) -> Spelling:
     return result.spellings[0]
 
 
-def _label(converter: Converter, args: Namespace) -> "Label":
-    from jname.bot.pictures import Label
+def _label(converter: Converter, args: Namespace) -> "SpelledName":
+    from jname.bot.pictures import SpelledName
 
     spelling = _spelling(converter, args)
-    return Label(spelling.katakana, spelling.romaji, " ".join(args.name))
+    return SpelledName(spelling.katakana, spelling.romaji, " ".join(args.name))
 
 
 def _format(args: Namespace) -> str:
     return str(args.output.suffix).lower().removeprefix(".")
 
 
-def _save(data: bytes, name: "Label | Spelling", args: Namespace) -> None:
+def _save(data: bytes, name: "SpelledName | Spelling", args: Namespace) -> None:
     with writing(args.output) as file:
         file.write(data)
     message = _("Wrote {katakana} ({romaji}) to {path}")

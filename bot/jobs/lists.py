@@ -83,7 +83,7 @@ def printed(
         raise ListError("This is not a list that I converted.")
     wishes = Wishes(given_only=choices.given_only)
     converted = _converted(edition, roster, wishes)
-    labels = [pictures.Label.of(katakana, name, kana) for name, katakana in converted.people]
+    labels = [pictures.SpelledName.of(katakana, name, kana) for name, katakana in converted.people]
     if worksheets:
         pdf = pictures.worksheets(labels, paper, kana, edition.strokes)
         return File("worksheets.pdf", pdf, pictures.worksheets_alt(len(labels), paper)), len(labels)

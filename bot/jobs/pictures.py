@@ -28,47 +28,50 @@ class Tools(NamedTuple):
 
 
 def load(snapshot: Snapshot) -> Tools:
+    """Load all that the jobs need, so that none of it counts against a job's memory."""
     import_module("jname.bot.pictures")
     config = snapshot.restore()
     kana = Kana(config.rules, macrons=config.macrons)
-    speaker = voice.Speaker(Speech(kana, config.rules)) if voice.is_installed() else None
+    speaker = None
+    if voice.is_installed():
+        speaker = voice.Speaker(Speech(kana, config.rules))
     return Tools(kana, Ateji(kana, config.rules), Strokes(config.rules), speaker)
 
 
 def say(tools: Tools, katakana: str) -> File:
-    """Raises UnreadableName."""
+    """Return the katakana said aloud. Raises UnreadableName."""
     assert tools.speaker, "the caller checks that the voice is installed"
     alt = _("{katakana}, said aloud in Japanese.").format(katakana=katakana)
     return File("name.ogg", tools.speaker.say(katakana), alt)
 
 
 def card(
-    tools: Tools, katakana: str, name: str, design: Design, kanji: KanjiName | None = None
+    tools: Tools, katakana: str, typed: str, design: Design, kanji: KanjiName | None = None
 ) -> File:
     from jname.bot import pictures
 
-    label = pictures.Label.of(katakana, name, tools.kana)
-    data = pictures.card(label, design, kanji)
-    return File(f"card.{design.format}", data, pictures.card_alt(label, design, kanji))
+    name = pictures.SpelledName.of(katakana, typed, tools.kana)
+    data = pictures.card(name, design, kanji)
+    return File(f"card.{design.format}", data, pictures.card_alt(name, design, kanji))
 
 
-def strokes(tools: Tools, katakana: str, name: str, animated: bool) -> File:
+def strokes(tools: Tools, katakana: str, typed: str, animated: bool) -> File:
     from jname.bot import pictures
 
-    label = pictures.Label.of(katakana, name, tools.kana)
+    name = pictures.SpelledName.of(katakana, typed, tools.kana)
     if animated:
-        data = pictures.stroke_animation(label, tools.kana, tools.strokes)
-        return File("strokes.gif", data, pictures.stroke_animation_alt(label))
-    data = pictures.stroke_sheet(label, tools.kana, tools.strokes)
-    return File("strokes.png", data, pictures.stroke_sheet_alt(label))
+        data = pictures.stroke_animation(name, tools.kana, tools.strokes)
+        return File("strokes.gif", data, pictures.stroke_animation_alt(name))
+    data = pictures.stroke_sheet(name, tools.kana, tools.strokes)
+    return File("strokes.png", data, pictures.stroke_sheet_alt(name))
 
 
 def kanji_card(
-    tools: Tools, katakana: str, name: str, design: Design, written: str
+    tools: Tools, katakana: str, typed: str, design: Design, written: str
 ) -> tuple[File, KanjiName]:
-    """Raises UnreadableName."""
+    """Return the card for the kanji `written`, and their readings. Raises UnreadableName."""
     kanji = tools.ateji.read(katakana, written)
-    return card(tools, katakana, name, design, kanji), kanji
+    return card(tools, katakana, typed, design, kanji), kanji
 
 
 def kanji_spellings(tools: Tools, katakana: str) -> list[KanjiName]:
@@ -78,7 +81,7 @@ def kanji_spellings(tools: Tools, katakana: str) -> list[KanjiName]:
 def kanji_swaps(
     tools: Tools, katakana: str, written: str, index: int
 ) -> tuple[KanjiName, list[KanjiName]]:
-    """The spelling that is `written`, and those that differ at `index`. Raises UnreadableName."""
+    """Return the spelling `written`, and those that differ at `index`. Raises UnreadableName."""
     current = tools.ateji.read(katakana, written)
     if index >= len(current.kanji):
         return current, []

@@ -1,23 +1,24 @@
-"""Cards, stroke order, desk cards and worksheets, as bytes. All are safe to call from any thread.
+"""Draws cards, stroke order, desk cards and worksheets, and returns each file's bytes.
 
-Importing this loads the imaging libraries and fonts, so callers import it on first use.
+Every function is safe to call from any thread. Importing this package loads the imaging libraries
+and fonts, so callers import it on first use.
 """
 
-from jname.bot.pictures.cards import card
-from jname.bot.pictures.desk import desk_cards
-from jname.bot.pictures.label import (
-    Label,
+from jname.bot.pictures.alt_text import (
     card_alt,
     desk_cards_alt,
     stroke_animation_alt,
     stroke_sheet_alt,
     worksheets_alt,
 )
-from jname.bot.pictures.practice import worksheets
-from jname.bot.pictures.writing import stroke_animation, stroke_sheet
+from jname.bot.pictures.cards import card
+from jname.bot.pictures.desk import desk_cards
+from jname.bot.pictures.spelled_name import SpelledName
+from jname.bot.pictures.stroke_order import stroke_animation, stroke_sheet
+from jname.bot.pictures.worksheet import worksheets
 
 __all__ = [
-    "Label",
+    "SpelledName",
     "card",
     "card_alt",
     "desk_cards",

@@ -1,115 +1,145 @@
-"""Name cards: the name above a band of waves, in plain black, or as a seal."""
+"""Draws name cards: the name above a band of waves, in plain black, or as a seal."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from jname.bot.design import SEAL_ADVICE, Design, Format, Look
-from jname.bot.pictures.canvas import Canvas
-from jname.bot.pictures.fonts import SERIF, printable
-from jname.bot.pictures.label import Label
-from jname.bot.pictures.outlines import OutlinePdf, Svg
-from jname.bot.pictures.seal import arrange, seal
-from jname.bot.pictures.surface import BLACK, GREY, INK, PAPER, RED, WHITE, Box, Colour, Sheet
-from jname.bot.pictures.text import Style, write
+from jname.bot.pictures.drawing.canvas import Canvas
+from jname.bot.pictures.drawing.colours import BLACK, CREAM, GREY, INK, PEACH, RED, WHITE, Colour
+from jname.bot.pictures.drawing.fonts import SERIF
+from jname.bot.pictures.drawing.outlines import OutlinePdf, OutlineSvg
+from jname.bot.pictures.drawing.printable import printable
+from jname.bot.pictures.drawing.surfaces import Box, CardSurface
+from jname.bot.pictures.drawing.typesetting import TextStyle, write
+from jname.bot.pictures.seal import draw_seal, seal_columns
+from jname.bot.pictures.spelled_name import SpelledName
 from jname.core.japanese.ateji import CREDIT, NOTICE, KanjiName
 from jname.core.translation import N_, _
 
-Caption = tuple[str, float, Style]  # with the height that it may take
-
-_SHEETS: dict[Format, Callable[[int, int, Colour], Sheet]] = {
+_SURFACES: dict[Format, Callable[[int, int, Colour], CardSurface]] = {
     Format.PNG: Canvas,
-    Format.SVG: Svg,
+    Format.SVG: OutlineSvg,
     Format.PDF: OutlinePdf,
 }
-_LONG, _SHORT = 1200, 750
+_READING_ORDER = N_("Read downwards, starting with the column on the right.")
+
+# Sizes, in pixels.
+_LONG_SIDE, _SHORT_SIDE = 1200, 750
 _SEAL_CARD = (900, 1200)
 _MARGIN = 60
 _GAP = 22
-_WAVE = 48  # the radius of one
-_SEA = 96  # the height of their band
-_ORDER = N_("Read downwards, starting with the column on the right.")
-_SUN = (246, 220, 200)
+_WAVE_RADIUS = 48
+_SEA_HEIGHT = 96
+_LARGEST_SUN = 520
+_SMALL_PRINT = 30  # A phone shows a card at about a third of its size.
 
 
-def card(label: Label, design: Design = Design(), kanji: KanjiName | None = None) -> bytes:
-    """The katakana, or `kanji` with each character's meaning."""
-    draw = {Look.WAVES: _waves_card, Look.PLAIN: _plain_card, Look.SEAL: _seal_card}[design.look]
-    text = kanji.text if kanji else label.katakana
-    return draw(text, _captions(label, kanji), design).file(f"{text} {label.byline}")
+class _Caption(NamedTuple):
+    """Text under the large name."""
+
+    text: str
+    height: float  # of the band that it has to fit
+    style: TextStyle
 
 
-def _waves_card(text: str, captions: list[Caption], design: Design) -> Sheet:
-    width, height = _size(design)
-    sheet = _SHEETS[design.format](width, height, PAPER)
-    sheet.pattern(_waves, Box(0, height - _SEA, width, _SEA))
-    main = _write_captions(sheet, captions, width, height - _SEA - _GAP)
-    sheet.disc(main.centre, min(main.width, main.height, 520) / 2, _SUN)
-    _write_name(sheet, text, main, design, INK, GREY)
-    return sheet
-
-
-def _plain_card(text: str, captions: list[Caption], design: Design) -> Sheet:
-    width, height = _size(design)
-    sheet = _SHEETS[design.format](width, height, WHITE)
-    black = [(words, depth, style._replace(colour=BLACK)) for words, depth, style in captions]
-    main = _write_captions(sheet, black, width, height - _MARGIN)
-    _write_name(sheet, text, main, design, BLACK, BLACK)
-    return sheet
-
-
-def _seal_card(text: str, captions: list[Caption], design: Design) -> Sheet:
-    width, height = _SEAL_CARD
-    sheet = _SHEETS[design.format](width, height, WHITE)
-    notes: list[Caption] = [(SEAL_ADVICE, 130, Style(29, GREY))]
-    if len(arrange(text)) > 1:
-        notes.insert(0, (_(_ORDER), 48, Style(29)))
-    main = _write_captions(sheet, captions + notes, width, height - 2 * _GAP)
-    seal(sheet, text, main.centre, min(main.width, main.height) / 2)
-    return sheet
-
-
-def _size(design: Design) -> tuple[int, int]:
-    return (_SHORT, _LONG) if design.vertical else (_LONG, _SHORT)
-
-
-def _write_name(
-    sheet: Sheet, text: str, box: Box, design: Design, colour: Colour, note_colour: Colour
-) -> None:
-    large = Style(230, colour, SERIF, design.vertical, spacing=0.03, unbroken=76)
-    lines = write(sheet, text, box, large)
-    if design.vertical and lines > 1:  # someone may copy this without being able to read it
-        write(sheet, _(_ORDER), box._replace(y=18, height=34), Style(24, note_colour))
-
-
-def _write_captions(sheet: Sheet, captions: list[Caption], width: int, bottom: float) -> Box:
-    """Stack them down to `bottom`, and return the room that is left above."""
-    y = bottom - sum(depth for _text, depth, _style in captions)
-    main = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, y - _MARGIN - _GAP)
-    for text, depth, style in captions:
-        write(sheet, text, main._replace(y=y, height=depth), style)
-        y += depth
-    return main
-
-
-def _captions(label: Label, kanji: KanjiName | None) -> list[Caption]:
-    """The lines under the large one."""
-    name = printable(label.name)
+def card(name: SpelledName, design: Design = Design(), kanji: KanjiName | None = None) -> bytes:
+    """Return a card that shows the katakana, or else `kanji` with each character's meaning."""
     if kanji is None:
-        return [(label.romaji, 72, Style(42, RED, spacing=0.08)), (name, 84, Style(54))]
-    glosses = dict.fromkeys(f"{k.character} {k.reading}: {k.meaning}" for k in kanji.kanji)
+        text, captions = name.katakana, _katakana_captions(name)
+    else:
+        text, captions = kanji.text, _kanji_captions(name, kanji, design)
+    draw = {Look.WAVES: _waves_card, Look.PLAIN: _plain_card, Look.SEAL: _seal_card}[design.look]
+    return draw(text, captions, design).file(title=f"{text} {name.byline}")
+
+
+def _katakana_captions(name: SpelledName) -> list[_Caption]:
     return [
-        ("     ".join(gloss.replace(" ", "\xa0") for gloss in glosses), 96, Style(28)),
-        (f"{label.katakana}  {label.romaji}", 52, Style(32, RED, spacing=0.06)),
-        (name, 64, Style(44)),
-        (NOTICE, 24, Style(17, GREY)),
-        (CREDIT, 20, Style(14, GREY)),
+        _Caption(name.romaji, 72, TextStyle(42, RED, spacing=0.08)),
+        _Caption(printable(name.typed), 84, TextStyle(54)),
     ]
 
 
-def _waves(sheet: Sheet, box: Box) -> None:
-    """The seigaiha pattern. It runs over the box's sides and bottom."""
-    for row, down in enumerate(range(_WAVE, int(box.height) + _WAVE, _WAVE // 2)):
-        for along in range(row % 2 * _WAVE, int(box.width) + _WAVE, 2 * _WAVE):
+def _kanji_captions(name: SpelledName, kanji: KanjiName, design: Design) -> list[_Caption]:
+    meanings = dict.fromkeys(f"{k.character} {k.reading}: {k.meaning}" for k in kanji.kanji)
+    unbreakable = [meaning.replace(" ", "\xa0") for meaning in meanings]
+    # On a narrow card, each piece of small print takes two lines, and the meanings more.
+    meanings_height, small_print_height = 84, 40
+    if design.vertical or design.look is Look.SEAL:
+        meanings_height, small_print_height = 126, 80
+    small_print = TextStyle(_SMALL_PRINT, GREY)
+    return [
+        _Caption("     ".join(unbreakable), meanings_height, TextStyle(36)),
+        _Caption(f"{name.katakana}  {name.romaji}", 50, TextStyle(36, RED, spacing=0.06)),
+        _Caption(printable(name.typed), 62, TextStyle(44)),
+        _Caption(_(NOTICE), small_print_height, small_print),
+        _Caption(_(CREDIT), small_print_height, small_print),
+    ]
+
+
+def _waves_card(text: str, captions: list[_Caption], design: Design) -> CardSurface:
+    width, height = _size(design)
+    surface = _SURFACES[design.format](width, height, CREAM)
+    surface.pattern(_draw_waves, Box(0, height - _SEA_HEIGHT, width, _SEA_HEIGHT))
+    room = _write_captions(surface, captions, width, height - _SEA_HEIGHT - _GAP)
+    surface.disc(room.centre, min(room.width, room.height, _LARGEST_SUN) / 2, PEACH)
+    _write_name(surface, text, room, design, INK, GREY)
+    return surface
+
+
+def _plain_card(text: str, captions: list[_Caption], design: Design) -> CardSurface:
+    width, height = _size(design)
+    surface = _SURFACES[design.format](width, height, WHITE)
+    in_black = [each._replace(style=each.style._replace(colour=BLACK)) for each in captions]
+    room = _write_captions(surface, in_black, width, height - _MARGIN)
+    _write_name(surface, text, room, design, BLACK, BLACK)
+    return surface
+
+
+def _seal_card(text: str, captions: list[_Caption], design: Design) -> CardSurface:
+    width, height = _SEAL_CARD
+    surface = _SURFACES[design.format](width, height, WHITE)
+    notes = [_Caption(_(SEAL_ADVICE), 130, TextStyle(29, GREY))]
+    if len(seal_columns(text)) > 1:
+        notes.insert(0, _Caption(_(_READING_ORDER), 48, TextStyle(29)))
+    room = _write_captions(surface, captions + notes, width, height - 2 * _GAP)
+    draw_seal(surface, text, room.centre, min(room.width, room.height) / 2)
+    return surface
+
+
+def _size(design: Design) -> tuple[int, int]:
+    if design.vertical:
+        return _SHORT_SIDE, _LONG_SIDE
+    return _LONG_SIDE, _SHORT_SIDE
+
+
+def _write_name(
+    surface: CardSurface, text: str, box: Box, design: Design, colour: Colour, note_colour: Colour
+) -> None:
+    large = TextStyle(230, colour, SERIF, design.vertical, spacing=0.03, one_line_down_to=76)
+    lines = write(surface, text, box, large)
+    if design.vertical and lines > 1:  # someone may copy this without being able to read it
+        note = box._replace(y=18, height=34)
+        write(surface, _(_READING_ORDER), note, TextStyle(24, note_colour))
+
+
+def _write_captions(
+    surface: CardSurface, captions: list[_Caption], width: int, bottom: float
+) -> Box:
+    """Write the captions in a stack that ends at `bottom`, and return the room left above it."""
+    y = bottom - sum(caption.height for caption in captions)
+    room = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, y - _MARGIN - _GAP)
+    for caption in captions:
+        write(surface, caption.text, room._replace(y=y, height=caption.height), caption.style)
+        y += caption.height
+    return room
+
+
+def _draw_waves(surface: CardSurface, box: Box) -> None:
+    """Fill the box with the seigaiha pattern, which runs over its sides and bottom."""
+    radius = _WAVE_RADIUS
+    for row, down in enumerate(range(radius, int(box.height) + radius, radius // 2)):
+        for along in range(row % 2 * radius, int(box.width) + radius, 2 * radius):
             centre = (box.x + along, box.y + down)
-            sheet.disc(centre, _WAVE - 1, INK)
+            surface.disc(centre, radius - 1, INK)
             for ring in range(4, 0, -1):
-                sheet.disc(centre, _WAVE * ring / 4, PAPER, hole=_WAVE * ring / 4 - 2)
+                surface.disc(centre, radius * ring / 4, CREAM, hole=radius * ring / 4 - 2)

@@ -57,7 +57,7 @@ def main(rows=ROWS):
 
 def _one_name(converter, name):
     result, kana = converter.convert(name), converter.kana
-    label, ateji = pictures.Label(result.katakana, result.romaji, name), Ateji(kana)
+    label, ateji = pictures.SpelledName(result.katakana, result.romaji, name), Ateji(kana)
     jobs = {
         "convert": (partial(converter.convert, name), ""),
         "convert --forms": (partial(converter.forms, result.katakana), ""),
@@ -85,7 +85,9 @@ def _class_lists(converter, folder, sizes):
             yield Case(f"list -o a.{kind}", rows, partial(_convert_file, path), command)
         if size <= 1000:
             converted = convert_roster(read_roster(data, "a.csv", WORDS), converter, Wishes())
-            labels = [pictures.Label.of(k, name, converter.kana) for name, k in converted.people]
+            labels = [
+                pictures.SpelledName.of(k, name, converter.kana) for name, k in converted.people
+            ]
             job, target = partial(pictures.desk_cards, labels, "a4", STROKES), "2 s" * (size == 30)
             yield Case(
                 "list --cards", rows, job, ["list", f"{size}.csv", "--cards", "a.pdf"], target

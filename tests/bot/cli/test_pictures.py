@@ -5,10 +5,10 @@ import pytest
 from PIL import Image
 
 from jname.bot.design import SEAL_ADVICE, Design, Format, Look
-from jname.bot.pictures import Label, card
+from jname.bot.pictures import SpelledName, card
 from jname.core.japanese.ateji import NOTICE
 
-EMMA = Label("エマ", "ema", "Emma")
+EMMA = SpelledName("エマ", "ema", "Emma")
 
 
 def offered(outcome):
@@ -21,8 +21,8 @@ def offered(outcome):
         ("Emma", EMMA, {}),
         ("Emma --vertical", EMMA, {"vertical": True}),
         ("Emma --style plain", EMMA, {"look": Look.PLAIN}),
-        ("Emma --spelling enma", Label("エンマ", "enma", "Emma"), {}),
-        ("John Smith", Label("ジョン・スミス", "jon sumisu", "John Smith"), {}),
+        ("Emma --spelling enma", SpelledName("エンマ", "enma", "Emma"), {}),
+        ("John Smith", SpelledName("ジョン・スミス", "jon sumisu", "John Smith"), {}),
     ],
 )
 def test_card(jname, arguments, label, options):

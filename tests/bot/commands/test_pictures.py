@@ -5,7 +5,7 @@ from PIL import Image
 
 from jname.bot.design import SEAL_ADVICE, Design, Format, Look
 from jname.bot.messages import Press
-from jname.bot.pictures import Label, card
+from jname.bot.pictures import SpelledName, card
 from jname.core.japanese.ateji import NOTICE
 
 
@@ -35,7 +35,7 @@ async def test_each_design_is_a_press_away_and_can_be_had_as_outlines(me):
         ("PDF", Design(Look.PLAIN, format=Format.PDF)),
     ]:
         reply = await me.press(reply, label)
-        assert reply.file.data == card(Label("エマ", "ema", "Emma"), design)
+        assert reply.file.data == card(SpelledName("エマ", "ema", "Emma"), design)
         assert reply.file.name == f"card.{design.format}"
         assert (SEAL_ADVICE in reply.text) == (design.look is Look.SEAL)
 

@@ -1,7 +1,7 @@
 import pytest
 
-from jname.bot.pictures import Label
-from jname.bot.pictures.canvas import Canvas
+from jname.bot.pictures import SpelledName
+from jname.bot.pictures.drawing.canvas import Canvas
 from jname.core.japanese.kana import Kana
 
 NAMES = {
@@ -22,10 +22,10 @@ def kana():
 
 
 @pytest.fixture(params=NAMES, ids=lambda name: name[:8])
-def label(request, kana):
+def name(request, kana):
     """Each kind of name in turn."""
     katakana = NAMES[request.param]
-    return Label(katakana, kana.romaji(katakana), request.param)
+    return SpelledName(katakana, kana.romaji(katakana), request.param)
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def written(monkeypatch):
     draw = Canvas.text
 
     def record(canvas, line, *args):
-        lines.append("".join(glyph.text for glyph in line.glyphs))
+        lines.append("".join(cluster.text for cluster, _ in line.clusters))
         draw(canvas, line, *args)
 
     monkeypatch.setattr(Canvas, "text", record)

@@ -4,16 +4,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jname.bot.design import SEAL_ADVICE, Design, Look
-from jname.bot.pictures import Label, card
-from jname.bot.pictures.canvas import Canvas
-from jname.bot.pictures.seal import arrange, seal
-from jname.bot.pictures.surface import RED
+from jname.bot.pictures import SpelledName, card
+from jname.bot.pictures.drawing.canvas import Canvas
+from jname.bot.pictures.drawing.colours import RED
+from jname.bot.pictures.seal import draw_seal, seal_columns
 from tests.bot.pictures.pixels import near
 
 
 def stamped(text):
     canvas = Canvas(400, 400)
-    seal(canvas, text, (200, 200), 200)
+    draw_seal(canvas, text, (200, 200), 200)
     return near(canvas.image, RED), np.hypot(*(np.indices((400, 400)) - 199.5))
 
 
@@ -21,18 +21,18 @@ def stamped(text):
     "columns", ["スミス", "マイ ケル", "ジョー ンズ", "クリスト ファー", "恵真"], ids=str
 )
 def test_a_long_word_is_split_evenly(columns):
-    assert arrange(columns.replace(" ", "")) == columns.split()
+    assert seal_columns(columns.replace(" ", "")) == columns.split()
 
 
 def test_each_name_has_its_own_column():
-    assert arrange("メアリー＝ジェーン・スミス") == ["メアリー", "ジェーン", "スミス"]
+    assert seal_columns("メアリー＝ジェーン・スミス") == ["メアリー", "ジェーン", "スミス"]
 
 
 @given(
     st.lists(st.from_regex("[アキト][アキトャッー]{0,15}", fullmatch=True), min_size=1, max_size=4)
 )
 def test_no_letter_is_lost_and_no_column_starts_with_a_small_one(words):
-    columns = arrange("・".join(words))
+    columns = seal_columns("・".join(words))
     assert "".join(columns) == "".join(words)
     assert all(column[0] in "アキト" for column in columns)
 
@@ -52,5 +52,5 @@ def test_the_first_column_is_on_the_right():
 
 
 def test_a_seal_says_what_to_carve_and_how_to_read_it(written):
-    card(Label("マイケル", "maikeru", "Michael"), Design(Look.SEAL))
+    card(SpelledName("マイケル", "maikeru", "Michael"), Design(Look.SEAL))
     assert SEAL_ADVICE in " ".join(written) and "column on the right" in " ".join(written)

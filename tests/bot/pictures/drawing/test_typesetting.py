@@ -1,11 +1,12 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jname.bot.pictures.canvas import Canvas
-from jname.bot.pictures.fonts import SERIF
+from jname.bot.pictures.drawing.canvas import Canvas
+from jname.bot.pictures.drawing.colours import CREAM
+from jname.bot.pictures.drawing.fonts import SERIF
+from jname.bot.pictures.drawing.surfaces import Box
+from jname.bot.pictures.drawing.typesetting import TextStyle, fit, wrap, write
 from jname.bot.pictures.squares import rows_of
-from jname.bot.pictures.surface import PAPER, Box
-from jname.bot.pictures.text import Style, fit, wrap, write
 from tests.bot.pictures.pixels import bounds, near
 
 
@@ -18,16 +19,16 @@ def test_no_line_starts_with_a_small_kana_or_a_long_mark():
 
 
 def test_a_word_shrinks_before_it_is_split():
-    lines, size = fit("クリストファー", 400, 400, Style(100))
+    lines, size = fit("クリストファー", 400, 400, TextStyle(100))
     assert lines == ["クリストファー"]
     assert 50 < size < 58
 
 
 @given(st.text("アジョッー・＝", min_size=1, max_size=120), st.booleans())
 def test_any_text_stays_whole_and_inside_its_box(text, vertical):
-    canvas, style = Canvas(400, 300), Style(120, family=SERIF, vertical=vertical)
+    canvas, style = Canvas(400, 300), TextStyle(120, family=SERIF, vertical=vertical)
     write(canvas, text, Box(50, 50, 300, 200), style)
-    left, top, right, bottom = bounds(~near(canvas.image, PAPER, 0))
+    left, top, right, bottom = bounds(~near(canvas.image, CREAM, 0))
     assert min(left, top) >= 50
     assert right <= 350
     assert bottom <= 250
@@ -37,6 +38,6 @@ def test_any_text_stays_whole_and_inside_its_box(text, vertical):
 @given(st.lists(st.sampled_from(["アン・", "メアリー＝", "クリストファーソン・"]), max_size=9))
 def test_no_line_ends_in_a_joiner(words):
     name = "".join(words) + "リー"
-    for lines in (fit(name, 300, 200, Style(120))[0], rows_of(name, 7)):
+    for lines in (fit(name, 300, 200, TextStyle(120))[0], rows_of(name, 7)):
         assert [line for line in lines if line[-1] in "・＝"] == []
         assert "".join(lines).count("＝") == name.count("＝")

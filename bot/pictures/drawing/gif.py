@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from PIL import GifImagePlugin, Image
 
-from jname.bot.pictures.surface import FAINT, GREY, GRID, INK, PAPER, RED, WHITE
+from jname.bot.pictures.drawing.colours import CREAM, FAINT, GREY, GRID, INK, RED, WHITE
 
 _SHADES = 12  # between each two colours, for smooth edges
+_END_OF_FILE = b";"
 
 
 class Frame(NamedTuple):
@@ -17,24 +18,26 @@ class Frame(NamedTuple):
 
 
 def gif(image: Image.Image, frames: Iterable[Frame]) -> bytes:
-    """Film an image that changes as `frames` is iterated. The first frame must cover it."""
+    """Return a looping GIF of an image that changes while `frames` is iterated.
+
+    The first frame's area must be the whole image.
+    """
     palette = _palette(image.size)
     parts, _ = GifImagePlugin.getheader(palette.copy(), info={"loop": 0, "optimize": False})
     for area, milliseconds in frames:
         patch = image.crop(area).quantize(palette=palette, dither=Image.Dither.NONE)
         parts += GifImagePlugin.getdata(patch, area[:2], duration=milliseconds, disposal=1)
-    return b"".join([*parts, b";"])
+    return b"".join([*parts, _END_OF_FILE])
 
 
 def _palette(size: tuple[int, int]) -> Image.Image:
-    pairs = [*combinations([WHITE, FAINT, RED, INK, GRID], 2), (PAPER, INK), (PAPER, GREY)]
+    """Return a blank image whose palette blends each two colours that meet on a stroke sheet."""
+    pairs = [*combinations([WHITE, FAINT, RED, INK, GRID], 2), (CREAM, INK), (CREAM, GREY)]
+    channels = []
+    for first, second in pairs:
+        for shade in range(_SHADES):
+            for a, b in zip(first, second, strict=True):
+                channels.append(round(a + (b - a) * shade / (_SHADES - 1)))
     image = Image.new("P", size)
-    image.putpalette(
-        [
-            round(a + (b - a) * shade / (_SHADES - 1))
-            for pair in pairs
-            for shade in range(_SHADES)
-            for a, b in zip(*pair, strict=True)
-        ]
-    )
+    image.putpalette(channels)
     return image

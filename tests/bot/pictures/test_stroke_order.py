@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from PIL import ImageSequence
 
-from jname.bot.pictures import Label, stroke_animation, stroke_sheet
+from jname.bot.pictures import SpelledName, stroke_animation, stroke_sheet
+from jname.bot.pictures.drawing.colours import CREAM, FAINT, INK
 from jname.bot.pictures.squares import CREDIT
-from jname.bot.pictures.surface import FAINT, INK, PAPER
 from jname.bot.strokes import Strokes
 from tests.bot.pictures.pixels import bounds, near, opened
 
@@ -39,7 +39,7 @@ def test_every_kana_and_its_numbers_fit_their_square():
 
 
 def test_a_sheet_numbers_each_stroke_and_gives_each_sound(kana, written):
-    stroke_sheet(Label("ジョッパー", "joppaa", "Jopper"), kana, STROKES)
+    stroke_sheet(SpelledName("ジョッパー", "joppaa", "Jopper"), kana, STROKES)
     assert "".join(filter(str.isdigit, written)) == "12345" + "123" + "123" + "123" + "1"
     captions = {
         "ji",
@@ -54,16 +54,16 @@ def test_a_sheet_numbers_each_stroke_and_gives_each_sound(kana, written):
     assert any(CREDIT in line for line in written)
 
 
-def test_a_sheet_has_every_kana_and_clips_nothing(label, kana, written):
-    image = opened(stroke_sheet(label, kana, STROKES))
-    left, top, right, bottom = bounds(~near(image, PAPER, 0))
+def test_a_sheet_has_every_kana_and_clips_nothing(name, kana, written):
+    image = opened(stroke_sheet(name, kana, STROKES))
+    left, top, right, bottom = bounds(~near(image, CREAM, 0))
     assert min(left, top, image.width - right, image.height - bottom) >= 25
-    squares = label.katakana if len(label.katakana) <= 40 else set(label.katakana)
+    squares = name.katakana if len(name.katakana) <= 40 else set(name.katakana)
     assert written.count("1") == sum(character != "・" for character in squares)
 
 
 def test_an_animation_adds_ink_until_the_name_is_written(kana):
-    animation = opened(stroke_animation(Label("ジョー", "joo", "Jo"), kana, STROKES))
+    animation = opened(stroke_animation(SpelledName("ジョー", "joo", "Jo"), kana, STROKES))
     frames = [frame.convert("RGB") for frame in ImageSequence.Iterator(animation)]
     ink = np.array([near(frame, INK).sum() for frame in frames])
     assert (np.diff(ink) > 30).sum() == 5 + 3 + 1
@@ -72,7 +72,7 @@ def test_an_animation_adds_ink_until_the_name_is_written(kana):
     assert animation.info["duration"] >= 2000
 
 
-def test_an_animation_stays_small(label, kana):
-    data = stroke_animation(label, kana, STROKES)
+def test_an_animation_stays_small(name, kana):
+    data = stroke_animation(name, kana, STROKES)
     assert len(data) < 600_000
     assert 10 < opened(data).n_frames < 500

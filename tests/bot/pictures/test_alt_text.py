@@ -4,7 +4,7 @@ from jname.core.japanese.ateji import Ateji
 
 
 def test_alt_text_gives_the_spelling_and_the_meanings(kana):
-    emma = pictures.Label("エマ", "ema", "Emma")
+    emma = pictures.SpelledName("エマ", "ema", "Emma")
     assert pictures.card_alt(emma, Design(vertical=True)).startswith(
         "A vertical name card for Emma"
     )
@@ -15,7 +15,7 @@ def test_alt_text_gives_the_spelling_and_the_meanings(kana):
     assert pictures.desk_cards_alt(30, "a4").startswith("30 fold-over desk cards on A4 paper")
 
 
-def test_alt_text_fits_discords_limit(label):
+def test_alt_text_fits_discords_limit(name):
     for alt in (pictures.card_alt, pictures.stroke_sheet_alt, pictures.stroke_animation_alt):
-        assert label.katakana in alt(label)
-        assert len(alt(label._replace(romaji=label.romaji * 20))) <= 1024
+        assert name.katakana in alt(name)
+        assert len(alt(name._replace(romaji=name.romaji * 20))) <= 1024

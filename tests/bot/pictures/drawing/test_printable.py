@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from jname.bot.pictures.fonts import SANS, SERIF, printable, shape
-from jname.core.datafiles.documents import RULES
+from jname.bot.pictures.drawing.fonts import SANS
+from jname.bot.pictures.drawing.printable import printable
+from jname.bot.pictures.drawing.shaping import shape
 
 SCRIPTS = {
     "Latin": [(0x41, 0x24F)],
@@ -18,7 +19,7 @@ SCRIPTS = {
 
 
 def missing(text, family):
-    return [glyph.text for glyph in shape(text, family).glyphs if glyph.id == 0]
+    return [glyph for glyph in shape(text, family).glyphs((0, 0), 1) if glyph.id == 0]
 
 
 @pytest.mark.parametrize("script", SCRIPTS)
@@ -27,12 +28,6 @@ def test_every_letter_of_an_accepted_script_is_shown_as_itself(script):
     letters = unicodedata.normalize("NFKC", "".join(filter(str.isalpha, map(chr, codes))))
     assert printable(letters) == letters
     assert not missing(letters, SANS)
-
-
-def test_kana_and_allowed_kanji_all_come_from_the_serif_font(kana):
-    rows = (RULES / "generated/kanji.tsv").read_text(encoding="utf-8").splitlines()
-    text = "".join([*kana.spelling.values(), "・＝", *(row[0] for row in rows)])
-    assert {glyph.font for glyph in shape(text, SERIF).glyphs} == {SERIF[0]}
 
 
 @pytest.mark.parametrize(
@@ -69,21 +64,6 @@ def test_a_word_that_no_font_has_is_left_out_whole(name):
     assert printable(f"{name} Lee") == "Lee"
 
 
-def test_hebrew_runs_from_right_to_left():
-    assert "".join(glyph.text for glyph in shape("דן כהן · dan", SANS).glyphs) == "ןהכ ןד · dan"
-
-
-def test_arabic_letters_are_joined():
-    [alone], joined = shape("ب", SANS).glyphs[-1:], shape("ببب", SANS).glyphs
-    assert alone.id not in {glyph.id for glyph in joined}
-
-
 @given(st.text(max_size=100) | st.text("اب' -אבिकน้\u200c\u200d", max_size=12))
 def test_no_text_shows_a_missing_glyph(text):
     assert not missing(printable(text), SANS)
-
-
-@pytest.mark.parametrize("character", "ー＝ァッョ")
-def test_vertical_text_takes_the_fonts_own_forms(character):
-    [across], [down] = (shape(character, SERIF, vertical=v).glyphs for v in (False, True))
-    assert across.id != down.id

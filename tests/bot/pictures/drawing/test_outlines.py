@@ -7,10 +7,10 @@ from lxml import etree
 from PIL import Image
 
 from jname.bot.design import Design, Format, Look
-from jname.bot.pictures import Label, card
+from jname.bot.pictures import SpelledName, card
 from tests.bot.pictures.pixels import opened
 
-NAME = Label("ジョーン・グエン", "joon guen", "Jôn <b>&</b> Nguyễn 민준")
+NAME = SpelledName("ジョーン・グエン", "joon guen", "Jôn <b>&</b> Nguyễn 민준")
 
 
 def pdf_page(design):
@@ -33,7 +33,7 @@ def test_both_files_hold_the_same_shapes_and_nothing_else(look):
     title, *paths = svg
     page = pdf_page(Design(look))
     shapes = list(page.get_objects())
-    assert NAME.name in title.text
+    assert NAME.typed in title.text
     assert {etree.QName(path).localname for path in paths} == {"path"}
     assert {shape.type for shape in shapes} == {pypdfium2.raw.FPDF_PAGEOBJ_PATH}
     assert float(svg.get("width").removesuffix("mm")) == pytest.approx(page.get_width() / 72 * 25.4)
@@ -42,6 +42,6 @@ def test_both_files_hold_the_same_shapes_and_nothing_else(look):
         assert min(xs) / 8 == pytest.approx(shape.get_bounds()[0] / 72 * 25.4, abs=0.3)
 
 
-def test_any_name_makes_well_formed_files(label):
-    assert etree.fromstring(card(label, Design(Look.SEAL, format=Format.SVG))) is not None
-    assert len(pypdfium2.PdfDocument(card(label, Design(Look.PLAIN, format=Format.PDF)))) == 1
+def test_any_name_makes_well_formed_files(name):
+    assert etree.fromstring(card(name, Design(Look.SEAL, format=Format.SVG))) is not None
+    assert len(pypdfium2.PdfDocument(card(name, Design(Look.PLAIN, format=Format.PDF)))) == 1
