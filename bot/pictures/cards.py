@@ -62,17 +62,16 @@ def _katakana_captions(name: SpelledName) -> list[_Caption]:
 def _kanji_captions(name: SpelledName, kanji: KanjiName, design: Design) -> list[_Caption]:
     meanings = dict.fromkeys(f"{k.character} {k.reading}: {k.meaning}" for k in kanji.kanji)
     unbreakable = [meaning.replace(" ", "\xa0") for meaning in meanings]
-    # On a narrow card, each piece of small print takes two lines, and the meanings more.
-    meanings_height, small_print_height = 84, 40
-    if design.vertical or design.look is Look.SEAL:
-        meanings_height, small_print_height = 126, 80
+    meanings_height = 84
+    if design.vertical or design.look is Look.SEAL:  # These are narrow, and so need more lines.
+        meanings_height = 140
     small_print = TextStyle(_SMALL_PRINT, GREY)
     return [
         _Caption("     ".join(unbreakable), meanings_height, TextStyle(36)),
         _Caption(f"{name.katakana}  {name.romaji}", 50, TextStyle(36, RED, spacing=0.06)),
         _Caption(printable(name.typed), 62, TextStyle(44)),
-        _Caption(_(NOTICE), small_print_height, small_print),
-        _Caption(_(CREDIT), small_print_height, small_print),
+        _Caption(_(NOTICE), 40, small_print),
+        _Caption(_(CREDIT), 40, small_print),
     ]
 
 

@@ -35,7 +35,7 @@ def _sound(character: str, beat: str, kana: Kana) -> KanaSound:
         if beat == character:
             return KanaSound(small)
         return KanaSound(small, f"{beat} = {kana.romaji(beat)}")
-    base, *marks = unicodedata.normalize("NFD", character)
-    if marks:
-        return KanaSound(romaji, f"{base} + {_(_VOICING[marks[0]])}")
+    parts = unicodedata.normalize("NFD", character)  # ジ is シ and a voicing mark
+    if len(parts) > 1:
+        return KanaSound(romaji, f"{parts[0]} + {_(_VOICING[parts[1]])}")
     return KanaSound(romaji)

@@ -78,7 +78,7 @@ def _empty_sheet(
     for text, top, height, style in [
         (name.katakana, 3 * unit, 8.5 * unit, TextStyle(6 * unit, INK, SERIF)),
         (name.byline, 11.5 * unit, 5 * unit, TextStyle(2.6 * unit, GREY)),
-        (f"{hint}  {_(CREDIT)}", foot, 4 * unit, TextStyle(1.7 * unit, GREY)),
+        (f"{hint}  {_(CREDIT)}", foot, 4 * unit, TextStyle(2.4 * unit, GREY)),
     ]:
         write(canvas, text, Box(5 * unit, top, 90 * unit, height), style)
     for square, (sound, note) in zip(squares, sounds, strict=True):
