@@ -26,12 +26,14 @@ _language = ContextVar("language", default=SOURCE_LANGUAGE)
 
 
 def _(message: str) -> str:
-    """The message in the current language."""
-    return _catalogue(_language.get()).gettext(message) if message else ""
+    """Return the message in the current language."""
+    if not message:  # A catalogue keeps its own header under the empty message.
+        return ""
+    return _catalogue(_language.get()).gettext(message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    """The form of the message that suits `count`, in the current language."""
+    """Return the form of the message that suits `count`, in the current language."""
     return _catalogue(_language.get()).ngettext(singular, plural, count)
 
 
@@ -41,7 +43,7 @@ def N_(message: str) -> str:
 
 
 def numeral(number: int) -> str:
-    """A number with its thousands parted as the current language parts them."""
+    """Write a number with its thousands parted as the current language parts them."""
     if _language.get() == SOURCE_LANGUAGE:
         return f"{number:,}"
     from babel.numbers import format_decimal
@@ -50,19 +52,19 @@ def numeral(number: int) -> str:
 
 
 def either(choices: Iterable[str]) -> str:
-    """Choices joined as in "a or b"."""
+    """Join choices as in "a or b"."""
     return _(" or ").join(choices)
 
 
 def language_title(code: str, english: str) -> str:
-    """A language's name in the current language, from CLDR."""
+    """Return a language's name in the current language, from CLDR."""
     if _language.get() == SOURCE_LANGUAGE:
         return english
     return str(_cldr(_language.get()).languages.get(code, english))
 
 
 def country_titles() -> Mapping[str, str]:
-    """Countries' names in the current language by their codes, from CLDR. None in English."""
+    """Return countries' names in the current language by their codes. Empty in English."""
     if _language.get() == SOURCE_LANGUAGE:
         return {}
     return _cldr(_language.get()).territories
@@ -85,12 +87,12 @@ def current_language() -> str:
 
 
 def system_locale() -> str:
-    """The locale of messages, as POSIX chooses it."""
+    """Return the locale of messages, as POSIX chooses it."""
     return os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
 
 
 def language_for(locale: str) -> str:
-    """The catalogue for a locale's region, else the one for its language, else English."""
+    """Choose the catalogue for a locale's region, else the one for its language, else English."""
     name = locale.partition(".")[0].partition("@")[0].replace("-", "_")
     language, _mark, region = name.partition("_")
     for candidate in (f"{language.lower()}_{region.upper()}", language.lower()):
@@ -101,7 +103,7 @@ def language_for(locale: str) -> str:
 
 @cache
 def catalogues() -> Mapping[str, Path]:
-    """Each catalogue's file, by its language."""
+    """Return each catalogue's file, by its language."""
     return {path.stem: path for path in sorted(CATALOGUES.glob("*.po"))}
 
 
@@ -114,6 +116,7 @@ def _cldr(language: str) -> Locale:
 
 @cache
 def _catalogue(language: str) -> NullTranslations:
+    """Compile a language's .po file in memory, so that no .mo file can be out of date."""
     if language not in catalogues():
         return NullTranslations()
     # Imported here, so that English never pays for Babel.

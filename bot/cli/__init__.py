@@ -42,7 +42,10 @@ def _run(args: Namespace) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except OSError as error:
-        warn(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        if error.filename:
+            warn(f"{error.filename}: {error.strerror}")
+        else:
+            warn(str(error))
         return 1
     except (Failure, ConfigError, RulesError, UnreadableName) as error:
         warn(str(error))

@@ -6,7 +6,6 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from jname.bot.cli.options import (
     Commands,
@@ -56,33 +55,34 @@ def _convert(args: Namespace) -> int:
 
 
 def _print_all(converter: Converter, args: Namespace) -> int:
-    describe = _json_line if args.json else partial(_text_line, converter)
-    failed = False
+    """Print a line for each name, batch by batch, and return the exit status."""
+    has_failed = False
     for batch in _batches(args.names):
         names = [line.decode("utf-8-sig", "replace").removesuffix("\r") for line in batch]
         lines = []
         for name, outcome in zip(names, _outcomes(names, converter, args), strict=True):
-            forms = {}
             if isinstance(outcome, UnreadableName):
-                failed = True
+                has_failed = True
+                lines.append(_error_line(name, outcome, args))
             else:
-                for note in [*outcome.notes, *(each.message for each in outcome.warnings)]:
-                    warn(f"{name!r}: {note}")
-                if args.forms:
-                    forms = converter.forms(outcome.katakana, outcome)._asdict()
-            lines.append(describe(name, outcome, forms))
+                lines.append(_result_line(name, outcome, converter, args))
         print("\n".join(lines), flush=True)
-    # In JSON an error is an answer like any other.
-    return int(failed and not args.json)
+    if has_failed and not args.json:  # In JSON an error is an answer like any other.
+        return 1
+    return 0
 
 
 def _batches(arguments: Sequence[str]) -> Iterator[list[bytes]]:
+    """Yield the names undecoded, so that one bad line does not spoil the others."""
     for argument in arguments:
-        yield from _stdin_batches() if argument == "-" else [[os.fsencode(argument)]]
+        if argument == "-":
+            yield from _stdin_batches()
+        else:
+            yield [os.fsencode(argument)]
 
 
 def _stdin_batches() -> Iterator[list[bytes]]:
-    """The lines that have arrived so far: thousands from a file, one from a person."""
+    """Yield the lines that have arrived so far: thousands from a file, one from a person."""
     pending = bytearray()
     while chunk := os.read(sys.stdin.fileno(), _CHUNK):
         whole, newline, rest = chunk.rpartition(b"\n")
@@ -100,32 +100,55 @@ def _outcomes(
     queries = (query_from(args, name) for name in names)
     outcomes = converter.convert_many(queries, dictionary=args.dictionary)
     for name, outcome in zip(names, outcomes, strict=True):
-        yield UnreadableName(_(_NOT_UTF8)) if _UNDECODED in name else outcome
+        if _UNDECODED in name:
+            yield UnreadableName(_(_NOT_UTF8))
+        else:
+            yield outcome
 
 
-def _json_line(name: str, outcome: Result | UnreadableName, forms: dict[str, str]) -> str:
-    record: dict[str, object]
-    if isinstance(outcome, UnreadableName):
-        record = {"input": name, "error": str(outcome)}
-    else:
-        record = {
-            "input": name,
-            "katakana": outcome.katakana,
-            "romaji": outcome.romaji,
-            "source": outcome.source,
-            "language": outcome.language or None,
-            "confidence": round(outcome.confidence, 3),
-            "doubtful": outcome.doubtful,
-            "alternatives": [
-                {"katakana": s.katakana, "romaji": s.romaji, "language": s.language or None}
-                for s in outcome.alternatives
-            ],
-            "parts": [*map(_part_record, outcome.parts)],
-            "warnings": [warning._asdict() for warning in outcome.warnings],
-        }
+def _error_line(name: str, error: UnreadableName, args: Namespace) -> str:
+    """Report an unreadable name. As text it leaves an empty line, so that the rest stay in step."""
+    if args.json:
+        return _json_line({"input": name, "error": str(error)})
+    warn(f"{name[:40]!r}: {error}")
+    return ""
+
+
+def _result_line(name: str, result: Result, converter: Converter, args: Namespace) -> str:
+    """Return a result as the options ask. Its notes and warnings go to standard error."""
+    for note in [*result.notes, *(each.message for each in result.warnings)]:
+        warn(f"{name!r}: {note}")
+    forms = {}
+    if args.forms:
+        forms = converter.forms(result.katakana, result)._asdict()
+    if not args.json:
+        return _text_line(result, forms, converter)
+    record = _record(result) | {"input": name}
     if forms:
         record["forms"] = forms
+    return _json_line(record)
+
+
+def _json_line(record: dict[str, object]) -> str:
     return _LINE_SEPARATORS.sub(lambda match: f"\\u{ord(match[0]):04x}", _to_json(record))
+
+
+def _record(result: Result) -> dict[str, object]:
+    return {
+        "input": result.input,
+        "katakana": result.katakana,
+        "romaji": result.romaji,
+        "source": result.source,
+        "language": result.language or None,
+        "confidence": round(result.confidence, 3),
+        "doubtful": result.doubtful,
+        "alternatives": [
+            {"katakana": each.katakana, "romaji": each.romaji, "language": each.language or None}
+            for each in result.alternatives
+        ],
+        "parts": [_part_record(part) for part in result.parts],
+        "warnings": [warning._asdict() for warning in result.warnings],
+    }
 
 
 def _part_record(part: Part) -> dict[str, object]:
@@ -140,19 +163,14 @@ def _part_record(part: Part) -> dict[str, object]:
     }
 
 
-def _text_line(
-    converter: Converter, name: str, outcome: Result | UnreadableName, forms: dict[str, str]
-) -> str:
-    """Tab-separated. An unreadable name leaves an empty line, so that the rest stay in step."""
-    if isinstance(outcome, UnreadableName):
-        warn(f"{name[:40]!r}: {outcome}")
-        return ""
-    language = describe_language(outcome, outcome.katakana, converter)
-    source = ", ".join(filter(None, [describe_source(outcome), language]))
-    trust = ". ".join(filter(None, [source, describe_doubt(outcome)]))
-    fields = [outcome.katakana, outcome.romaji, trust]
-    if outcome.alternatives:
-        others = ", ".join(f"{s.katakana} {s.romaji}" for s in outcome.alternatives)
+def _text_line(result: Result, forms: dict[str, str], converter: Converter) -> str:
+    """Return the fields with tabs between, then an indented line for each form."""
+    language = describe_language(result, result.katakana, converter)
+    source = ", ".join(filter(None, [describe_source(result), language]))
+    trust = ". ".join(filter(None, [source, describe_doubt(result)]))
+    fields = [result.katakana, result.romaji, trust]
+    if result.alternatives:
+        others = ", ".join(f"{each.katakana} {each.romaji}" for each in result.alternatives)
         fields.append(_("also {spellings}").format(spellings=others))
     lines = [_form_line(form, text) for form, text in forms.items() if text]
     return "\n  ".join(["\t".join(fields), *lines])

@@ -26,7 +26,7 @@ def add_command(
 
 
 def add_global_options(root: ArgumentParser, commands: Commands) -> None:
-    """Accept them both before and after the command's name."""
+    """Add --config and --rules, which may stand before or after the command's name."""
     for parser in (root, *commands.choices.values()):
         parser.add_argument(
             "--config",
@@ -60,8 +60,10 @@ def add_converter_options(parser: ArgumentParser) -> None:
 
 
 def config_from(args: Namespace) -> Config:
+    """Load the settings, and let the command line override them."""
     config = load_config(args.config)
-    if not (rules := args.rules or config.rules).is_dir():
+    rules = args.rules or config.rules
+    if not rules.is_dir():
         raise Failure(_("rules: {path} is not a folder").format(path=rules))
     return replace(config, rules=rules, macrons=args.macrons or config.macrons)
 
@@ -77,12 +79,19 @@ def converter_from(args: Namespace) -> Converter:
 
 
 def query_from(args: Namespace, name: str) -> Query:
-    manner = {"order": args.order, "given_only": args.given_only, "v_as": args.v_as}
-    return Query(name, args.lang, args.country, sounds=args.sounds, **manner)
+    return Query(
+        name,
+        args.lang,
+        args.country,
+        sounds=args.sounds,
+        order=args.order,
+        given_only=args.given_only,
+        v_as=args.v_as,
+    )
 
 
 def add_name_options(parser: ArgumentParser) -> None:
-    """For commands that take one name, whose words need no quotes."""
+    """Add the options of a command that takes one name, whose words need no quotes."""
     parser.add_argument("name", nargs="+", metavar="NAME")
     add_sounds_option(parser)
     add_converter_options(parser)
@@ -95,7 +104,7 @@ def add_sounds_option(parser: ArgumentParser) -> None:
 
 
 def output_file(*suffixes: str) -> Callable[[str], Path]:
-    """An argument type for a file whose ending chooses its format."""
+    """Return an argument type for a file whose ending chooses its format."""
 
     def parse(text: str) -> Path:
         if Path(text).suffix.lower() not in suffixes:

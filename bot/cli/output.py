@@ -18,7 +18,10 @@ def warn(message: str) -> None:
 
 @contextmanager
 def writing(path: Path, *inputs: Path) -> Iterator[BinaryIO]:
-    """A file that takes `path`'s place only when complete. A bad path fails before any work."""
+    """Open a file that takes `path`'s place only when it is complete.
+
+    Raises Failure at once if the path cannot be written, or is one of the `inputs`.
+    """
     if path.exists() and any(map(path.samefile, inputs)):
         message = _("{path} is the input file; give the output another name")
         raise Failure(message.format(path=path))

@@ -10,7 +10,7 @@ PUBLIC_LIST = "generated/public.tsv"
 
 
 class Mark(StrEnum):
-    """What follows a spelling in the file."""
+    """A letter after a spelling in the file, which tells its source or its kind."""
 
     ENAMDICT = "E"
     UNIDIC = "U"
@@ -23,7 +23,10 @@ _ENTRY = re.compile(f"([ァ-ー]+)([{''.join(Mark)}]+)")
 
 
 def title_of(marks: str) -> str:
-    return "UniDic" if Mark.UNIDIC in marks or Mark.LOANWORD in marks else "ENAMDICT"
+    """Return the name of the dictionary that a spelling with these marks is credited to."""
+    if Mark.UNIDIC in marks or Mark.LOANWORD in marks:
+        return "UniDic"
+    return "ENAMDICT"
 
 
 class PublicList:
@@ -35,5 +38,5 @@ class PublicList:
         return self._table.check(f"{_ENTRY.pattern}(?: {_ENTRY.pattern})*", "its spellings")
 
     def get(self, key: str) -> list[tuple[str, str]]:
-        """A name's spellings, each with its marks."""
+        """Return a name's spellings, each with its marks."""
         return _ENTRY.findall(self._table.get(key))

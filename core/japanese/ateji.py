@@ -40,6 +40,8 @@ class KanjiName(NamedTuple):
 
 
 class _Draft(NamedTuple):
+    """A spelling of the beats so far."""
+
     cost: float
     name: KanjiName
     pending: str = ""  # sounds that wait for their kanji
@@ -65,33 +67,38 @@ class Ateji:
                 raise row.error("a damaged row; run `jname build`") from None
             for sounds in all_sounds.split():
                 self._readings[sounds].append(entry)
+        # The sounds that a longer reading starts with, and so are worth keeping pending.
         self._starts = {sounds[:end] for sounds in self._readings for end in range(len(sounds))}
         self._avoided = {row.text for row in read_tsv(folder / "generated/kanji_avoided.tsv")}
         self._longest_avoided = max(map(len, self._avoided), default=0)
 
     def spellings(self, katakana: str) -> list[KanjiName]:
-        """A few spellings that share few characters, the closest and most pleasant first."""
+        """Return a few spellings that share few characters, the closest and pleasantest first."""
         costs: dict[KanjiName, float] = {}
         for _round in range(_SPELLINGS):
             used = {kanji.character for name in costs for kanji in name.kanji}
             for cost, name, _pending in self._search(katakana, used=used):
                 if all(name.text != other.text for other in costs):
-                    costs[name] = cost - _REPEAT * sum(character in used for character in name.text)
+                    # Sharing characters steered the search, but makes the name no worse.
+                    shared = sum(character in used for character in name.text)
+                    costs[name] = cost - _REPEAT * shared
                     break
         return sorted(costs, key=costs.__getitem__)
 
     def swaps(self, katakana: str, name: KanjiName, index: int) -> list[KanjiName]:
-        """The best spellings that differ from `name` only in `name.kanji[index]`."""
+        """Return the best spellings that differ from `name` only in `name.kanji[index]`."""
         pattern = [kanji.character for kanji in name.kanji]
         pattern[index] = ""
         found = self._search(katakana, pattern, beam=_SWAPS + 1)
         return [draft.name for draft in found if draft.name.text != name.text][:_SWAPS]
 
     def read(self, katakana: str, text: str) -> KanjiName:
-        """The spelling that has these characters. Raises UnreadableName if there is none."""
-        pattern = [c for c in text if c not in JOINERS and not c.isspace()]
-        if pattern and (found := self._search(katakana, pattern)):
-            return found[0].name
+        """Return the spelling that has these characters. Raises UnreadableName if there is none."""
+        pattern = [char for char in text if char not in JOINERS and not char.isspace()]
+        if pattern:
+            found = self._search(katakana, pattern)
+            if found:
+                return found[0].name
         message = _("Those are not kanji that I can offer for {katakana}.")
         raise UnreadableName(message.format(katakana=katakana))
 
@@ -102,15 +109,14 @@ class Ateji:
         used: Collection[str] = "",
         beam: int = _BEAM,
     ) -> list[_Draft]:
-        """Beam search, beat by beat. A `pattern` fixes each character, or leaves it open as ""."""
+        """Return whole spellings, cheapest first, from a beam search that goes beat by beat.
+
+        A `pattern` fixes each character, or leaves it open as "". The `used` ones cost more.
+        """
         drafts = [_Draft(0, KanjiName("", ()))]
         for beat in self._kana.beats(katakana):
             if beat in JOINERS:
-                drafts = [
-                    draft._replace(name=draft.name._replace(text=draft.name.text + beat))
-                    for draft in drafts
-                    if not draft.pending
-                ]
+                drafts = [_with_joiner(draft, beat) for draft in drafts if not draft.pending]
                 continue
             grown = []
             for sounds, cost in self._options(self._kana.sounds(beat)).items():
@@ -120,10 +126,10 @@ class Ateji:
                 grown += step
             drafts = _best(grown, beam, by_length=bool(pattern))
         shortest = max(len(pattern), 1)
-        return [d for d in drafts if not d.pending and len(d.name.kanji) >= shortest]
+        return [each for each in drafts if not each.pending and len(each.name.kanji) >= shortest]
 
     def _options(self, sound: str) -> dict[str, float]:
-        """What may stand for one beat, and at what cost."""
+        """Return the sounds that may stand for one beat, each with its cost."""
         options = {sound: 0.0}
         for pattern, replacement, cost in self._near:
             for old, spent in list(options.items()):
@@ -137,8 +143,9 @@ class Ateji:
     def _add(
         self, draft: _Draft, sound: str, pattern: Sequence[str], used: Collection[str]
     ) -> Iterator[_Draft]:
-        """The ways to take one more sound: wait for the next, or write a kanji now."""
-        sounds, (text, written) = draft.pending + sound, draft.name
+        """Yield the ways to take one more sound: wait for the next, or write a kanji now."""
+        sounds = draft.pending + sound
+        text, written = draft.name
         if sounds in self._starts:
             yield draft._replace(pending=sounds)
         if pattern and len(written) == len(pattern):
@@ -146,9 +153,15 @@ class Ateji:
         wanted = pattern[len(written)] if pattern else ""
         for kanji, cost in self._readings.get(sounds, []):
             character = kanji.character
-            if wanted in character and not self._ends_badly(text + character):
-                cost += _REPEAT * ((character in text) + (character in used))
-                yield _Draft(draft.cost + cost, KanjiName(text + character, (*written, kanji)))
+            if wanted not in ("", character) or self._ends_badly(text + character):
+                continue
+            repeats = [character in text, character in used].count(True)
+            cost += _REPEAT * repeats
+            yield _Draft(draft.cost + cost, KanjiName(text + character, (*written, kanji)))
+
+
+def _with_joiner(draft: _Draft, joiner: str) -> _Draft:
+    return _Draft(draft.cost, KanjiName(draft.name.text + joiner, draft.name.kanji))
 
 
 def _near_rule(rule: Node) -> tuple[re.Pattern[str], str, float]:
@@ -158,11 +171,15 @@ def _near_rule(rule: Node) -> tuple[re.Pattern[str], str, float]:
 
 
 def _best(drafts: list[_Draft], beam: int, *, by_length: bool) -> list[_Draft]:
-    """The cheapest few of those that can go on in the same ways, cheapest first."""
+    """Keep the cheapest few of each group of drafts that can go on in the same ways.
+
+    Under a pattern, that depends on how many kanji are written, so they are grouped `by_length`.
+    """
     groups: dict[tuple[str, int], set[str]] = defaultdict(set)
     kept = []
     for draft in sorted(drafts):
-        texts = groups[draft.pending, len(draft.name.kanji) * by_length]
+        length = len(draft.name.kanji) if by_length else 0
+        texts = groups[draft.pending, length]
         if len(texts) < beam and draft.name.text not in texts:
             texts.add(draft.name.text)
             kept.append(draft)

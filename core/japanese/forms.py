@@ -17,12 +17,12 @@ _HALF_WIDTH = {
 
 
 class Forms(NamedTuple):
-    """A form's length, as Japanese systems count it, is the length of its string."""
+    """One spelling in each form. Japanese systems count a form's length as `len` does."""
 
     hiragana: str
     half_width: str
-    bank: str
-    guide: str
+    bank: str  # half-width, with no small kana
+    guide: str  # how an English speaker should say it
     full_width: str
     sei: str  # the family name, in full width; empty if it is not known
     mei: str  # the given and middle names
@@ -35,29 +35,33 @@ class FormWriter:
         )
         self._speech = Speech(kana, folder)
         self._guide = sections["guide"].texts()
-        with sections["bank"].blamed():
-            self._bank = str.maketrans(sections["bank"].texts())
-        with sections["full_width"].blamed():
-            self._spaced = str.maketrans(sections["full_width"].texts())
-        with sections["plain"].blamed():
-            self._plain = str.maketrans(sections["plain"].texts())
+        self._bank = sections["bank"].translation()
+        self._full_width = sections["full_width"].translation()
+        self._plain = sections["plain"].translation()
 
     def write(self, katakana: str, sides: Sides) -> Forms:
         plain = katakana.translate(self._plain)
         return Forms(
-            plain.translate(_HIRAGANA),
-            _half_width(plain),
-            _half_width(plain.translate(self._bank)),
-            " / ".join(map(self._say, self._speech.words(katakana))),
-            *(text.translate(self._spaced) for text in (katakana, sides.family, sides.given)),
+            hiragana=plain.translate(_HIRAGANA),
+            half_width=_half_width(plain),
+            bank=_half_width(plain.translate(self._bank)),
+            guide=" / ".join(map(self._say, self._speech.words(katakana))),
+            full_width=katakana.translate(self._full_width),
+            sei=sides.family.translate(self._full_width),
+            mei=sides.given.translate(self._full_width),
         )
 
     def _say(self, word: Word) -> str:
-        """Each beat as an English speaker would spell it, and the accented one in capitals."""
-        guide = self._guide
-        beats = [guide.get(s) or s[:-1] + guide.get(s[-1], s[-1]) for s in word.sounds]
+        """Spell each beat as an English speaker would, with the accented one in capitals."""
+        beats = [self._say_beat(sound) for sound in word.sounds]
         beats[word.accent] = beats[word.accent].upper()
         return "-".join(beats)
+
+    def _say_beat(self, sound: str) -> str:
+        if sound in self._guide:
+            return self._guide[sound]
+        consonants, vowel = sound[:-1], sound[-1]
+        return consonants + self._guide.get(vowel, vowel)
 
 
 def _half_width(katakana: str) -> str:

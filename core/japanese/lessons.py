@@ -16,11 +16,13 @@ from jname.core.japanese.kana import JOINERS, Kana
 
 LESSONS = "japanese/lessons.yaml"
 
-_SOUND = re.compile("sh|ch|ts|.")
 _MAX_LETTERS = 30  # Matching takes time in proportion to letters times sounds.
 _MAX_SILENT = 3  # letters in a row
-# The costs of a match. One that costs more than the last for each letter is not believed.
-_OTHER_LETTERS, _SILENT, _UNWRITTEN, _BELIEVABLE = 0.2, 0.9, 1.5, 0.65
+# The costs of matching letters with sounds.
+_OTHER_LETTERS = 0.2  # for a sound that is written with other letters than its own
+_SILENT = 0.9  # for a letter that is not expected to be silent
+_UNWRITTEN = 1.5  # for a sound with no letter, unless the file says otherwise
+_BELIEVABLE = 0.65  # the most for each letter of a word
 
 
 class Piece(NamedTuple):
@@ -46,19 +48,22 @@ class Teacher:
         sections = read_yaml(folder / LESSONS).sections("letters", "unwritten", "silent", "lessons")
         self._kana = kana
         self._letters = {
-            sound: [each.text() for each in letters.items()]
-            for sound, letters in sections["letters"].mapping().items()
+            sound: letters.text_items() for sound, letters in sections["letters"].mapping().items()
         }
-        with (unwritten := sections["unwritten"]).blamed():
-            self._unwritten = {sound: float(cost) for sound, cost in unwritten.texts().items()}
+        longest_first = sorted(self._letters, key=len, reverse=True)
+        self._sound = re.compile("|".join([*map(re.escape, longest_first), "."]))
+        self._unwritten = sections["unwritten"].numbers()
         self._silent = pattern(sections["silent"])
         lessons = (item.sections("when", "say") for item in sections["lessons"].items())
         self._lessons = [(pattern(lesson["when"]), lesson["say"].text()) for lesson in lessons]
 
     def cut(self, letters: str, katakana: str) -> list[Piece]:
-        """`letters` are from a to z. A beat that has none joins its neighbour: x is クス."""
+        """Cut a word into pieces, each with its letters, which are from a to z.
+
+        ッ joins the next beat. ー and a beat with no letters join the one before: x is クス.
+        """
         beats = [beat for beat in self._kana.beats(katakana) if beat not in JOINERS]
-        sounds = [_SOUND.findall(self._kana.sounds(beat)) for beat in beats]
+        sounds = [self._sound.findall(self._kana.sounds(beat)) for beat in beats]
         matched = self._match(letters, [sound for beat in sounds for sound in beat])
         is_matched = bool(matched)
         groups: list[tuple[str, str]] = []
@@ -76,13 +81,15 @@ class Teacher:
         ]
 
     def lessons(self, words: Iterable[Word]) -> Iterator[Lesson]:
+        """Yield each lesson that some piece of the words shows."""
         pieces = [piece for word in words for piece in word.pieces]
         for when, sentence in self._lessons:
-            if shown_by := [piece for piece in pieces if when.search(piece.key)]:
+            shown_by = [piece for piece in pieces if when.search(piece.key)]
+            if shown_by:
                 yield Lesson(sentence, shown_by)
 
     def _match(self, letters: str, sounds: list[str]) -> list[str]:
-        """The letters of each sound, silent ones in capitals; nothing if they fit badly.
+        """Return the letters of each sound, silent ones in capitals; nothing if they fit badly.
 
         For knight and n a i t o it is Kn, iGH, nothing, t and nothing.
         """
@@ -91,9 +98,10 @@ class Teacher:
 
         @cache
         def best(at: int, done: int) -> tuple[float, tuple[str, ...]]:
-            """The cheapest way to match the letters from `at` with the sounds from `done`."""
+            """Match the letters from `at` with the sounds from `done`, at the least cost."""
             if done == len(sounds):
-                return (0 if at == len(letters) else inf), ()
+                is_all_matched = at == len(letters)
+                return (0 if is_all_matched else inf), ()
             ways = []
             for cost, taken in self._ways(letters, at, sounds[done]):
                 rest_cost, rest = best(at + len(taken), done + 1)
@@ -101,14 +109,17 @@ class Teacher:
             return min(ways, key=lambda way: way[0])
 
         cost, matched = best(0, 0)
-        return [*matched] if cost <= _BELIEVABLE * len(letters) else []
+        if cost > _BELIEVABLE * len(letters):
+            return []
+        return list(matched)
 
     def _ways(self, letters: str, at: int, sound: str) -> Iterator[tuple[float, str]]:
-        """Each run of letters from `at` that could make the sound, with its cost."""
+        """Yield each run of letters from `at` that could make the sound, with its cost."""
         own = dict.fromkeys(self._letters.get(sound, []), _OTHER_LETTERS) | {sound: 0}
         own |= {written + written[-1]: cost for written, cost in own.items()}  # mm is one sound
         # Silent letters go with the sound before them, unless they start the word.
-        for start in [at] if at else range(_MAX_SILENT):
+        starts = range(_MAX_SILENT) if at == 0 else [at]
+        for start in starts:
             for written, cost in own.items():
                 if not letters.startswith(written, start):
                     continue

@@ -11,6 +11,8 @@ from jname.core.result import ENGLISH, UnreadableName
 from jname.core.rewriting.speller import Speller
 from jname.core.translation import _, language_title
 
+_LONGEST = 40  # characters of a hint that are read
+
 
 class Languages(Mapping[str, Language]):
     """Each language by its code. A file is read when it is first asked for."""
@@ -45,15 +47,18 @@ class Languages(Mapping[str, Language]):
         }
 
     def find(self, text: str) -> Language | None:
-        """By code, English name or alias; pt-BR is pt."""
-        name = text.strip().casefold()[:40]
+        """Return the language of a code, an English name or an alias. pt-BR is pt."""
+        name = text.strip().casefold()[:_LONGEST]
         code = name.replace("_", "-").partition("-")[0]
-        return (
-            self.get(name) or self._by_name.get(name) or self.get(code) or self._by_name.get(code)
-        )
+        for key in (name, code):
+            if key in self:
+                return self[key]
+            if key in self._by_name:
+                return self._by_name[key]
+        return None
 
     def named(self, text: str) -> Language:
-        """Like `find`, or by its name in the caller's language. Raises UnreadableName."""
+        """Like `find`, but also by its name in the caller's language. Raises UnreadableName."""
         if language := self.find(text):
             return language
         titles = {code: language_title(code, language.name) for code, language in self.items()}
@@ -62,4 +67,4 @@ class Languages(Mapping[str, Language]):
                 return self[code]
         known = ", ".join(f"{code} ({title})" for code, title in titles.items())
         message = _("I don't know the language '{text}'. Use one of: {known}.")
-        raise UnreadableName(message.format(text=text.strip()[:40], known=known))
+        raise UnreadableName(message.format(text=text.strip()[:_LONGEST], known=known))

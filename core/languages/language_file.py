@@ -18,20 +18,24 @@ from jname.core.rewriting.speller import Derivation, Speller
 
 _SECTIONS = (
     *("name", "aliases", "fits", "hyphens", "locale", "names", "passport", "variants"),
-    *("order", "called", "surnames"),
+    *("order", "called", "surnames", "shortened"),
 )
 _AS_WRITTEN = {letter: letter for letter in ascii_lowercase} | {"'": ""}
+_END_OF_LATIN = "ʰ"
 
 
 class Language:
-    """A language's rules and common names, each parsed when first needed."""
+    """A language's rules and common names, each parsed when first needed.
+
+    docs/languages.md describes each section of the file.
+    """
 
     def __init__(self, path: Path, kana: Kana, speller: Speller, *more_sections: str) -> None:
         self.code = path.stem
         self._folder, self._kana, self._speller = path.parents[1], kana, speller
         self.sections = read_yaml(path).sections(*_SECTIONS, *Reader.SECTIONS, *more_sections)
         self.name = self.sections["name"].text()
-        self.aliases = [node.text() for node in self.sections["aliases"].items()]
+        self.aliases = self.sections["aliases"].text_items()
         self.has_rules = bool(self.sections["rules"].parsed or self.sections["letters"].parsed)
         self.has_shape = bool(self.sections["fits"].parsed)
         self.joins_hyphens = self._says("hyphens", "join")
@@ -43,6 +47,7 @@ class Language:
         self.sounds = lru_cache(16)(self._sounds)
 
     def _says(self, key: str, word: str) -> bool:
+        """Return whether the file has the line `key: word`, the only value that the key takes."""
         node = self.sections[key]
         if node.parsed and node.text() != word:
             raise node.error(f"write '{key}: {word}', or leave the line out")
@@ -78,7 +83,10 @@ class Language:
         return len(self.reader.rules.rules) + len(self._variants.rules)
 
     def letters(self, word: str) -> str:
-        """The word in this alphabet, with other letters as they are. A hyphen parts syllables."""
+        """Return the word in this language's alphabet, with an apostrophe for each hyphen.
+
+        Letters of other scripts stay as they are.
+        """
         if word.isascii():
             return word.replace("-", "'")
         return "".join(map(self._letter, word.replace("-", "'")))
@@ -86,35 +94,42 @@ class Language:
     def _letter(self, char: str) -> str:
         if "가" <= char <= "힣":
             return "".join(map(_jamo, unicodedata.normalize("NFD", char)))
-        known = (letter for letter in _simpler(char) if letter in self._alphabet)
-        return next(known, romanised(char) if char < "ʰ" else char)
+        for letter in _simpler(char):
+            if letter in self._alphabet:
+                return letter
+        if char < _END_OF_LATIN:
+            return romanised(char)
+        return char
 
     def fits(self, word: str) -> bool:
-        """Whether the rules can read the word."""
+        """Return whether the rules can read the word."""
         letters = self.letters(word)
-        is_shaped = not self._shape or self._shape.fullmatch(letters)
-        return bool(is_shaped) and self._alphabet.issuperset(letters)
+        if self._shape and not self._shape.fullmatch(letters):
+            return False
+        return self._alphabet.issuperset(letters)
 
     def word(self, text: str) -> Word:
-        """The text as the rules see it."""
+        """Return the text as the rules see it."""
         return Word(self.letters(text), origin=self.code)
 
     def _sounds(self, word: Word) -> tuple[str, ...]:
         return tuple(self.reader.read(word))
 
     def read(self, word: Word) -> list[str]:
-        """The katakana by rule, then its variant. Nothing if every letter is silent."""
+        """Return the katakana by rule, then any variant. Nothing if every letter is silent."""
         sounds = self.sounds(word)
         variant = tuple(self._variants.apply(word, sounds))
-        spellings = (self._speller.spell(word, way) for way in dict.fromkeys([sounds, variant]))
-        return [*filter(None, dict.fromkeys(spellings))]
+        spellings = [self._speller.spell(word, sounds)]
+        if variant != sounds:
+            spellings.append(self._speller.spell(word, variant))
+        return [spelling for spelling in dict.fromkeys(spellings) if spelling]
 
     def derive(self, word: Word) -> Derivation:
         return self._speller.derive(word, self.reader)
 
 
 def _simpler(char: str) -> Iterator[str]:
-    """The letter, then with one of its accents, then with none: ễ, ê, ẽ, e."""
+    """Yield the letter, then with one of its accents, then with none: ễ, ê, ẽ, e."""
     yield char
     parts = unicodedata.normalize("NFD", char)
     for accent in parts[1:]:
@@ -123,5 +138,5 @@ def _simpler(char: str) -> Iterator[str]:
 
 
 def _jamo(conjoining: str) -> str:
-    """The free-standing form of a hangul letter, which rule files can show."""
+    """Return the free-standing form of a hangul letter, which rule files can show."""
     return unicodedata.lookup(f"HANGUL LETTER {unicodedata.name(conjoining).split()[-1]}")

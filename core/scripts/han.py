@@ -1,11 +1,10 @@
 """Reads names in Chinese characters, as Japanese, Mandarin or Cantonese."""
 
-import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from jname.core.datafiles.documents import Node, read_yaml
-from jname.core.datafiles.patterns import pattern
+from jname.core.datafiles.patterns import Rewrites, pattern
 from jname.core.origin.evidence import Evidence
 from jname.core.parsing.parser import Token, Transcript
 from jname.core.result import Reading, Readings, Role, Source
@@ -20,7 +19,6 @@ from jname.core.scripts.han_names import (
     unknown_name,
 )
 from jname.core.scripts.han_tables import HanTables
-from jname.core.scripts.script_file import Rewrites
 from jname.core.scripts.transcripts import unknown_reading
 
 FILE = "scripts/han.yaml"
@@ -29,14 +27,17 @@ ON_READING = 0.5  # its standing beside the Chinese reading, which makes it an e
 
 
 class _Dialect:
+    """How Mandarin or Cantonese names are spelt in Latin letters."""
+
     def __init__(self, section: Node) -> None:
-        sections = section.sections("surnames", "given", "spelling")
+        sections = section.sections("surnames", "given", "spelling", "joining")
         self.surnames, self.given = sections["surnames"].texts(), sections["given"].texts()
         self.spelling = Rewrites(sections["spelling"])
+        self.joining = Rewrites(sections["joining"])
 
 
 def chinese_surnames(folder: Path) -> set[str]:
-    """Those of one character, simplified."""
+    """Return the Chinese family names of one character, simplified."""
     return {*read_yaml(folder / FILE).mapping()["surnames"].text()} - {"\n"}
 
 
@@ -52,25 +53,29 @@ class Han:
     def read(
         self, words: Sequence[str], evidence: Evidence, given: Callable[[str], Readings]
     ) -> list[Token]:
-        """A name's tokens, in the order typed. Raises UnreadableName rather than risk Chinese."""
+        """Return a name's tokens in the order typed.
+
+        Raises UnreadableName if a reading is unknown, or the name could be of either country.
+        """
         pieces, is_chinese = self.names.divide(words, evidence)
         tokens = []
         for piece in pieces:
-            token = Token(piece.text, piece.text, role=piece.role)
-            if readings := given(piece.text):
-                tokens.append(token._replace(fixed=readings))
-            elif not is_chinese:
-                tokens.append(token._replace(fixed=self._japanese(piece, "".join(words))))
-            elif evidence.lang == JAPANESE and (readings := self._on_readings(piece.text, 1)):
-                tokens.append(token._replace(fixed=readings))
-            else:
-                tokens.append(self._chinese(token, asked_dialect(evidence) or MANDARIN))
+            readings = given(piece.text)
+            if not readings and not is_chinese:
+                readings = self._japanese(piece, "".join(words))
+            if not readings and evidence.lang == JAPANESE:
+                readings = self._on_readings(piece.text, 1)
+            token = Token(piece.text, piece.text, fixed=readings, role=piece.role)
+            if not readings:
+                token = self._chinese(token, asked_dialect(evidence) or MANDARIN)
+            tokens.append(token)
         return tokens
 
     def _japanese(self, piece: Piece, name: str) -> Readings:
         if KANA.fullmatch(piece.text):
             return (Reading(piece.text, Source.TYPED),)
-        if not (weights := self.names.weights(piece)):
+        weights = self.names.weights(piece)
+        if not weights:
             raise unknown_name(name)
         total = sum(weights.values()) + UNLISTED
         return tuple(
@@ -79,26 +84,29 @@ class Han:
         )
 
     def _chinese(self, token: Token, code: str) -> Token:
+        """Give the token its Latin spelling in a dialect, and its on-reading as an alternative."""
         dialect = self._dialects[code]
         special = dialect.surnames if token.role is Role.FAMILY else dialect.given
         word = special.get(self.names.simplified(token.text))
         if not word:
             syllables = (self._syllable(char, code, special) for char in token.text)
-            word = "-".join(syllables)
-            if code == MANDARIN:  # Pinyin parts syllables only where they could run together.
-                word = re.sub("-(?![aeo])", "", word)
+            word = dialect.joining.apply("-".join(syllables))
         also = self._on_readings(token.text, ON_READING)
         return token._replace(word=word, transcript=Transcript(code, also=also))
 
     def _syllable(self, char: str, code: str, special: dict[str, str]) -> str:
         character = self._tables.character(char)
-        if syllable := special.get(character.simplified or char):
-            return syllable
-        if not (syllable := character.pinyin if code == MANDARIN else character.jyutping):
+        simplified = character.simplified or char
+        if simplified in special:
+            return special[simplified]
+        syllable = character.pinyin if code == MANDARIN else character.jyutping
+        if not syllable:
             raise unknown_reading(char)
         return self._dialects[code].spelling.apply(syllable)
 
     def _on_readings(self, text: str, probability: float) -> Readings:
-        if katakana := self.names.on_reading(text):
-            return (Reading(katakana, Source.DICTIONARY, "KANJIDIC2", JAPANESE, probability),)
-        return ()
+        """Return the Japanese reading of a Chinese name, if all its characters have one."""
+        katakana = self.names.on_reading(text)
+        if not katakana:
+            return ()
+        return (Reading(katakana, Source.DICTIONARY, "KANJIDIC2", JAPANESE, probability),)

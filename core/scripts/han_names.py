@@ -15,29 +15,38 @@ DIALECTS = (MANDARIN, CANTONESE)
 KANA = re.compile("[ァ-ー]+")
 LONGEST_GIVEN = 2  # characters of a Chinese given name
 RARE = 6  # A family name of less weight has no known bearer, and is not in UniDic.
-_COMMONEST = 100
+_COMMONEST = 100  # how many Chinese family names count as common
+_LONGEST_FAMILY = 4  # characters of a Japanese family name
 
 
 class Piece(NamedTuple):
+    """A family name or a given name."""
+
     text: str
     role: Role
 
 
 class HanNames:
+    """Divides names, going by han.yaml and by each piece's weight.
+
+    A weight tells how common a piece is as a Japanese name: BEARER for each known bearer, a few
+    for a bare entry in a dictionary, and 0 if it is unknown.
+    """
+
     SECTIONS = (
         *("surnames", "compound_surnames", "also_japanese", "seldom_japanese"),
-        *("japanese_endings", "variants", "recent_given"),
+        *("only_japanese", "japanese_endings", "variants", "recent_given"),
     )
 
     def __init__(self, sections: Mapping[str, Node], tables: HanTables) -> None:
-        compounds = (node.text() for node in sections["compound_surnames"].items())
+        compounds = sections["compound_surnames"].text_items()
         self._surnames = {*sections["surnames"].text(), *compounds}
         self._commonest = {*sections["surnames"].text()[:_COMMONEST]}
         self._also_japanese = {*sections["also_japanese"].text()}
         self._seldom_japanese = {*sections["seldom_japanese"].text()}
+        self._only_japanese = {*sections["only_japanese"].text()}
         self._japanese_endings = {*sections["japanese_endings"].text()}
-        with sections["variants"].blamed():
-            self._variants = str.maketrans(sections["variants"].texts())
+        self._variants = sections["variants"].translation()
         self._recent = sections["recent_given"].texts()
         self._tables = tables
 
@@ -46,7 +55,10 @@ class HanNames:
         return is_japanese or self.simplified(word) in self._commonest
 
     def divide(self, words: Sequence[str], evidence: Evidence) -> tuple[list[Piece], bool]:
-        """The name's pieces, and whether it is Chinese. Raises UnreadableName if nothing tells."""
+        """Return the name's pieces, and whether it is Chinese.
+
+        Raises UnreadableName if it is not plainly Chinese and only far-fetched as Japanese.
+        """
         japanese, chinese = self._japanese_pieces(words), self._chinese_pieces(words)
         if self._is_chinese(japanese, chinese, evidence):
             return chinese, True
@@ -56,28 +68,33 @@ class HanNames:
         return japanese, False
 
     def _is_chinese(self, japanese: list[Piece], chinese: list[Piece], evidence: Evidence) -> bool:
-        """Where nothing tells, it is not: a refusal does less harm than the wrong country."""
-        text = "".join(piece.text for piece in chinese)
+        """Choose between the two divisions of a name.
+
+        Where nothing tells, it is not Chinese: a refusal does less harm than the wrong country.
+        """
+        text = _text(chinese)
         if KANA.search(text):
             return False
         if evidence.lang in DIALECTS:
             return True
-        uses = {self._tables.character(char).use for char in text}
-        if Use.JAPANESE in uses or "々" in text:
+        if Use.JAPANESE in self._uses(text) or not self._only_japanese.isdisjoint(text):
             return False
         surname = self.simplified(_family(chinese))
-        weights = [*map(self._weight, japanese)]
-        family_weight = self._weight(Piece(_family(japanese), Role.FAMILY))
-        is_tipped = bool(asked_dialect(evidence)) or evidence.locale in DIALECTS
+        is_caller_chinese = bool(asked_dialect(evidence)) or evidence.locale in DIALECTS
         if len(surname) > 1:  # 欧阳娜娜, but not 東方仗助
-            return is_tipped or self._weight(Piece(_family(chinese), Role.FAMILY)) < RARE
-        if len(_family(japanese)) > 1 and family_weight >= BEARER:  # 高橋, 田中
-            return bool(surname) and is_tipped and not all(weights)
-        if is_tipped:
+            return is_caller_chinese or self._family_weight(chinese) < RARE
+        if len(_family(japanese)) > 1 and self._family_weight(japanese) >= BEARER:  # 高橋, 田中
+            return bool(surname) and is_caller_chinese and not all(map(self._weight, japanese))
+        if is_caller_chinese:
             return not self._is_plainly_japanese(japanese, has_chinese_surname=bool(surname))
+        return self._looks_chinese(japanese, surname)
+
+    def _looks_chinese(self, japanese: list[Piece], surname: str) -> bool:
+        """Judge by the characters alone. `surname` is the Chinese one, if the name has one."""
+        text, weights = _text(japanese), [self._weight(piece) for piece in japanese]
         if text[-1] in self._japanese_endings:
             return False
-        is_likely = len(japanese) == 1 or family_weight >= RARE
+        is_likely = len(japanese) == 1 or self._family_weight(japanese) >= RARE
         if len(_family(japanese)) > 1 and all(weights) and is_likely:  # 唐野, 孫崎亨
             return False
         if surname in self._commonest and self._is_only_on_reading(text):
@@ -89,11 +106,11 @@ class HanNames:
         if self._has_long_surname(text) or len(text) > 1 + LONGEST_GIVEN:
             return False
         is_common = surname in self._commonest and surname not in self._also_japanese
-        return Use.CHINESE in uses or (is_common and weights[-1] < BEARER)
+        return Use.CHINESE in self._uses(text) or (is_common and weights[-1] < BEARER)
 
     def _is_plainly_japanese(self, pieces: list[Piece], *, has_chinese_surname: bool) -> bool:
-        """Whether it stays Japanese for a Chinese caller too, as 森健太 and 林健太 do."""
-        text, weights = "".join(piece.text for piece in pieces), [*map(self._weight, pieces)]
+        """Return whether it stays Japanese for a Chinese caller too, as 森健太 and 林健太 do."""
+        text, weights = _text(pieces), [self._weight(piece) for piece in pieces]
         if has_chinese_surname:
             return len(text) > LONGEST_GIVEN and min(weights) >= 10 * BEARER
         if len(text) > 1 + LONGEST_GIVEN:
@@ -101,9 +118,9 @@ class HanNames:
         return min(weights) >= 2 * BEARER
 
     def _refuse_if_far_fetched(self, pieces: list[Piece]) -> None:
-        """林志玲 can be divided as the rare 林志 and 玲, but is far likelier to be Chinese."""
+        """Raise UnreadableName if the pieces are rare. 林志玲 is hardly 林志 and 玲."""
         first, last = pieces[0], pieces[-1]
-        name = "".join(piece.text for piece in pieces)
+        name = _text(pieces)
         if len(pieces) == 1:  # 戴静
             is_rare = self.simplified(name[0]) in self._commonest and self._weight(first) < RARE
         else:
@@ -114,18 +131,18 @@ class HanNames:
             raise unknown_name(name)
 
     def _is_only_on_reading(self, text: str) -> bool:
-        """Whether Japan knows the name only from Chinese bearers, as it knows 馬 as バ."""
+        """Return whether Japan knows the name only from Chinese bearers, as it knows 馬 as バ."""
         usual = next(iter(self.weights(Piece(text, Role.FAMILY))), "")
         is_given = self._weight(Piece(text, Role.GIVEN)) >= 2 * BEARER
         return len(text) == 1 and usual == self.on_reading(text) and not is_given
 
     def _has_long_surname(self, text: str) -> bool:
-        """Whether it starts with a Japanese family name of several characters, however rare."""
+        """Return whether it starts with a Japanese family name of two or three characters."""
         starts = (text[:2], text[:3])
         return len(text) > 1 and any(self._weight(Piece(each, Role.FAMILY)) for each in starts)
 
     def _chinese_pieces(self, words: Sequence[str]) -> list[Piece]:
-        """With a family name only where the whole has the shape of a Chinese name."""
+        """Divide it as Chinese. All pieces are given names unless it has that shape."""
         first, last = self.simplified(words[0]), self.simplified(words[-1])
         if len(words) == 2 and first not in self._surnames and last in self._surnames:
             return [Piece(words[0], Role.GIVEN), Piece(words[1], Role.FAMILY)]
@@ -143,7 +160,7 @@ class HanNames:
         return [Piece(word, Role.GIVEN) for word in words]
 
     def _japanese_pieces(self, words: Sequence[str]) -> list[Piece]:
-        """The division whose pieces are best known. Of equals, the family name comes first."""
+        """Divide it into the best-known Japanese pieces. Of equals, the family name is first."""
         first, *rest = words
         if rest:
             ways = [
@@ -152,13 +169,13 @@ class HanNames:
             ]
         else:
             ways = [[Piece(first, Role.FAMILY)], [Piece(first, Role.GIVEN)]]
-            for cut in range(1, min(len(first), 5)):
+            for cut in range(1, min(len(first), _LONGEST_FAMILY + 1)):
                 ways.append([Piece(first[:cut], Role.FAMILY), Piece(first[cut:], Role.GIVEN)])
         return max(ways, key=self._merit)
 
     def _merit(self, pieces: list[Piece]) -> tuple[bool, bool, int]:
-        """Whether every piece is known, whether it needs no dividing, and how common it is."""
-        weights = [*map(self._weight, pieces)]
+        """Rank a division: by whether all is known, then by being whole, then by its weights."""
+        weights = [self._weight(piece) for piece in pieces]
         if len(pieces) == 1:
             return all(weights), all(weights), weights[0]
         # Almost any one character is somebody's name, so two say more.
@@ -166,22 +183,33 @@ class HanNames:
         return all(weights), False, (weights[0] * size**3 + 1) * (weights[-1] + 1)
 
     def weights(self, piece: Piece) -> dict[str, int]:
-        """A Japanese name's readings, the heaviest first."""
+        """Return a Japanese name's readings with their weights, the heaviest first."""
+        is_given = piece.role is Role.GIVEN
         if KANA.fullmatch(piece.text):
-            return {piece.text: BEARER} if piece.role is Role.GIVEN and piece.text[1:] else {}
-        if piece.role is Role.GIVEN and (recent := self._recent.get(piece.text)):
-            return {kana: 2 * BEARER // rank**2 for rank, kana in enumerate(recent.split("|"), 1)}
+            if is_given and len(piece.text) > 1:
+                return {piece.text: BEARER}
+            return {}
+        if is_given and piece.text in self._recent:
+            ranked = enumerate(self._recent[piece.text].split("|"), 1)
+            return {kana: 2 * BEARER // rank**2 for rank, kana in ranked}
         for text in (piece.text.translate(self._variants), piece.text):
             family, given = self._tables.japanese(text)
-            if weights := family if piece.role is Role.FAMILY else given:
+            weights = given if is_given else family
+            if weights:
                 return weights
         return {}
 
     def _weight(self, piece: Piece) -> int:
         return sum(self.weights(piece).values())
 
+    def _family_weight(self, pieces: Sequence[Piece]) -> int:
+        return self._weight(Piece(_family(pieces), Role.FAMILY))
+
+    def _uses(self, text: str) -> set[str]:
+        return {self._tables.character(char).use for char in text}
+
     def on_reading(self, text: str) -> str:
-        """Empty unless every character has one."""
+        """Return the Sino-Japanese reading, or nothing unless every character has one."""
         sounds = [self._tables.character(char).on_reading for char in text]
         return "".join(sounds) if all(sounds) else ""
 
@@ -190,10 +218,14 @@ class HanNames:
 
 
 def asked_dialect(evidence: Evidence) -> str:
-    """The kind of Chinese that the hint names, or that most of the country speaks."""
+    """Return the kind of Chinese that the hint names or most of the country speaks, if any."""
     country = evidence.country or {}
     code = evidence.lang or max(country, key=country.__getitem__, default="")
-    return code if code in (MANDARIN, CANTONESE) else ""
+    return code if code in DIALECTS else ""
+
+
+def _text(pieces: Sequence[Piece]) -> str:
+    return "".join(piece.text for piece in pieces)
 
 
 def _family(pieces: Sequence[Piece]) -> str:

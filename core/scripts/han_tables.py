@@ -23,6 +23,8 @@ class Use(StrEnum):
 
 
 class Character(NamedTuple):
+    """A row of the table of characters. An unknown character has the defaults."""
+
     pinyin: str = ""
     jyutping: str = ""
     on_reading: str = ""
@@ -31,7 +33,7 @@ class Character(NamedTuple):
 
 
 class Weights(NamedTuple):
-    """A Japanese name's readings, the heaviest first."""
+    """A Japanese name's readings as a family name and as a given name, the heaviest first."""
 
     family: dict[str, int]
     given: dict[str, int]

@@ -12,10 +12,13 @@ from jname.core.scripts.script_file import Script
 if TYPE_CHECKING:
     from jname.core.origin.model import OriginModel
 
-SIGN_ODDS = 100  # for a language, of a letter that is its own
-LISTED_ODDS = 8  # of a word in its list
-LOCALE_ODDS = 30
-COUNTRY_ODDS = 100  # if all the country's people spoke it
+# What a language's odds are multiplied by.
+SIGN_ODDS = 100  # for a letter that is its own
+LISTED_ODDS = 8  # for a word in its list
+LOCALE_ODDS = 30  # if it is the caller's
+COUNTRY_ODDS = 100  # if all the country's people speak it
+
+# How the variants of a spelling are weighed.
 LISTED_BEARERS = 40  # what a place in a language's Latin list counts for
 UNSEEN = 0.3  # the bearers of a spelling that nobody is known to bear
 CHANGE = 0.12  # what each change to the rules' own spelling leaves of its bearers
@@ -23,7 +26,7 @@ CHANGE = 0.12  # what each change to the rules' own spelling leaves of its beare
 
 class Form(NamedTuple):
     latin: str
-    certainty: float
+    certainty: float  # that the bearer spells it so
 
 
 class LatinForms:
@@ -31,7 +34,10 @@ class LatinForms:
         self._origins, self._languages = origins, languages
 
     def language(self, script: Script, words: Sequence[str], evidence: Evidence) -> str:
-        """The likeliest of the script's languages. It is empty for those that need no file."""
+        """Return the code of the script's likeliest language.
+
+        It is empty for Russian and the others whose files read Cyrillic as it stands.
+        """
         if evidence.lang and evidence.lang in script.languages:
             return evidence.lang
         odds = dict(script.languages)
@@ -48,12 +54,15 @@ class LatinForms:
         return max(odds, key=odds.__getitem__)
 
     def is_listed_as_typed(self, script: Script, word: str) -> bool:
-        """Whether it is another language's name: Иван is Russian in Kazakhstan too."""
+        """Return whether it is another language's name: Иван is Russian in Kazakhstan too."""
         return any(self._languages[code].names.get(word) for code in script.unless_listed_in)
 
     def form(self, script: Script, word: str, language: str, dictionary: bool) -> Form:
-        """From the lists, with or without affixes, or else by rule. A hyphen ends an article."""
-        divisions = [*script.divisions(word)]
+        """Return a word's Latin form: from the lists, with or without affixes, or else by rule.
+
+        A hyphen in it ends an article.
+        """
+        divisions = list(script.divisions(word))
         if dictionary:
             if latin := script.listed(word, language):
                 return Form(latin, 1)
@@ -67,13 +76,15 @@ class LatinForms:
         return self._by_rule(script, word, language)
 
     def _by_rule(self, script: Script, word: str, language: str) -> Form:
-        """The rules' spelling, unless a variant of it is far commoner."""
+        """Return the rules' spelling, unless a variant of it is far commoner."""
         names = self._languages[language].names
-        best, most, is_known = "", 0.0, False
+        best, best_merit = Form("", script.trust["unknown"]), 0.0
         for latin, changes in script.spellings(word, language):
             bearers = self._origins.bearers_in(latin, script.languages)
             if names.get(latin):
                 bearers += LISTED_BEARERS
-            if (merit := (bearers + UNSEEN) * CHANGE**changes) > most:
-                best, most, is_known = latin, merit, bearers > 0
-        return Form(best, script.trust["known" if is_known else "unknown"])
+            merit = (bearers + UNSEEN) * CHANGE**changes
+            if merit > best_merit:
+                trust = script.trust["known" if bearers else "unknown"]
+                best, best_merit = Form(latin, trust), merit
+        return best

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from jname.core.languages.catalogue import Languages
 from jname.core.origin.evidence import Evidence
-from jname.core.parsing.characters import HAN, SCRIPTS, TRANSCRIBED, romanised
+from jname.core.parsing.characters import HAN, SCRIPTS, TRANSCRIBED
 from jname.core.parsing.parser import HYPHEN, Name, Parser, Token, Transcript, name_key
 from jname.core.parsing.words import is_kana
 from jname.core.result import Fields, Readings, Role, UnreadableName
@@ -19,19 +19,18 @@ from jname.core.scripts.han import Han
 from jname.core.scripts.latin_forms import LatinForms
 from jname.core.scripts.script_file import Script
 from jname.core.scripts.transcripts import unknown_reading
+from jname.core.scripts.twice import Repetitions
 
 if TYPE_CHECKING:
     from jname.core.origin.model import OriginModel
 
 _HAN, _CYRILLIC = "han", "cyrillic"
-_ALIKE = 65  # percent
-_FULL_NAME = 2  # words
 
 Lookup = Callable[[str], Readings]  # the spellings that were given for a name's key
 
 
 class Transcriber:
-    """Nothing is loaded for a script until a name needs it."""
+    """Transcribes names. A script's files are read when a name first needs them."""
 
     def __init__(
         self, folder: Path, parser: Parser, origins: OriginModel, languages: Languages
@@ -44,16 +43,25 @@ class Transcriber:
     def _han(self) -> Han:
         return Han(self._folder)
 
+    @cached_property
+    def _repetitions(self) -> Repetitions:
+        return Repetitions(self._folder)
+
     def check(self) -> None:
         """Read the files that people edit, and keep none of them. Raises RulesError."""
         for name in (*TRANSCRIBED, _CYRILLIC):
             _ = Script(self._folder, name).names
         Han(self._folder)
+        Repetitions(self._folder)
 
     def transcribe(
         self, name: Name, typed: str | Fields, evidence: Evidence, given: Lookup, dictionary: bool
     ) -> Name:
-        """`name` is `typed` as parsed without the other scripts. Raises UnreadableName."""
+        """Return the name with its words in other scripts made readable. Raises UnreadableName.
+
+        `name` is `typed` as the parser first read it, which left those words out. They stay out
+        if they only repeat the rest, or if they cannot be read and the rest can.
+        """
         if name.text.isascii():
             return name
         if not name.scripts:
@@ -61,7 +69,7 @@ class Transcriber:
         whole = self._parser.parse(typed, keeps_scripts=True)
         foreign = [token.text for token in whole.tokens if _script_of(token) not in ("", _CYRILLIC)]
         # What stands beside those words, or in brackets after them.
-        beside = [t for t in name.tokens if not any(t.text in word for word in foreign)]
+        beside = [token for token in name.tokens if not any(token.text in word for word in foreign)]
         without = name._replace(left_out=(*name.left_out, *foreign), scripts=whole.scripts)
         try:
             read = self._transcribed(self._without_ornaments(whole), evidence, given, dictionary)
@@ -69,37 +77,40 @@ class Transcriber:
             if not (beside or given(name.key)):
                 raise
         else:
-            if not _says_it_all(beside, read):
+            if not self._repetitions.says_it_all(beside, read):
                 return read
         return self._transcribed(without, evidence, given, dictionary)
 
     def _without_ornaments(self, name: Name) -> Name:
-        """Without the ღ of ღEmmaღ, or the 愛 of “Emma 愛”. The 王 of “David 王” stays."""
-        longest = max(name.tokens, key=lambda token: len(token.text), default=None)
+        """Leave out the ღ of ღEmmaღ, or the 愛 of “Emma 愛”. The 王 of “David 王” stays."""
         kept, ornaments = [], []
         for token in name.tokens:
-            script = _script_of(token)
-            is_main = longest is not None and script == _script_of(longest)
-            if script == _HAN:
-                is_word = is_main or any(is_kana(each.text) for each in name.tokens)
-                is_word = is_word or self._han.names.is_common_family_name(token.text)
-            elif script in TRANSCRIBED:
-                is_word = sum(map(str.isalpha, token.text)) > 1 or (is_main and len(token.text) > 1)
-            else:
-                is_word = True
-            if is_word:
+            if self._is_word(token, name):
                 kept.append(token)
             else:
                 ornaments.append(token.text)
         return name._replace(tokens=kept, left_out=(*name.left_out, *ornaments))
 
+    def _is_word(self, token: Token, name: Name) -> bool:
+        script = _script_of(token)
+        longest = max(name.tokens, key=lambda each: len(each.text))
+        is_main_script = script == _script_of(longest)
+        if script == _HAN:
+            has_kana = any(is_kana(each.text) for each in name.tokens)
+            return is_main_script or has_kana or self._han.names.is_common_family_name(token.text)
+        if script in TRANSCRIBED:
+            letters = sum(map(str.isalpha, token.text))
+            return letters > 1 or (is_main_script and len(token.text) > 1)
+        return True
+
     def _transcribed(self, name: Name, evidence: Evidence, given: Lookup, dictionary: bool) -> Name:
-        scripts = {*map(_script_of, name.tokens)}
+        """Transcribe each run of words in one script."""
+        scripts = {_script_of(token) for token in name.tokens}
         if scripts <= {""}:
             return name
         tokens: list[Token] = []
-        for script, group in groupby(name.tokens, lambda t: _group_of(t, _HAN in scripts)):
-            run = [*group]
+        for script, group in groupby(name.tokens, lambda token: _run_of(token, _HAN in scripts)):
+            run = list(group)
             if script == _HAN and any(map(_script_of, run)):
                 tokens += self._read_han(run, name.parted, evidence, given)
             elif script in ("", _HAN):
@@ -117,7 +128,8 @@ class Transcriber:
             run = sorted(run, key=lambda token: token.role is not Role.FAMILY)
         words = [token.text for token in run]
         words[-1] = self._han.honorifics.sub("", words[-1])
-        tokens = self._han.read([*filter(None, words)] or [run[0].text], evidence, given)
+        words = [word for word in words if word] or [run[0].text]  # 先生 alone is read.
+        tokens = self._han.read(words, evidence, given)
         if is_parted and len(tokens) == len(run):
             return [new._replace(role=old.role) for new, old in zip(tokens, run, strict=True)]
         return tokens
@@ -125,6 +137,7 @@ class Transcriber:
     def _in_latin(
         self, script: Script, run: list[Token], evidence: Evidence, given: Lookup, dictionary: bool
     ) -> Iterator[Token]:
+        """Give each word of a run its Latin form, unless it needs none or has a given spelling."""
         run = _joined(script, run)
         words = [piece.word for token in run for piece in token.pieces or [token]]
         language = self._forms.language(script, words, evidence)
@@ -132,7 +145,8 @@ class Transcriber:
         def in_latin(token: Token) -> Token:
             if not language or token.fixed or self._forms.is_listed_as_typed(script, token.word):
                 return token
-            if readings := given(name_key(token.word)):
+            readings = given(name_key(token.word))
+            if readings:
                 return token._replace(fixed=readings, pieces=())
             if token.pieces:
                 return token._replace(pieces=tuple(map(in_latin, token.pieces)))
@@ -152,18 +166,22 @@ def _script_pattern() -> re.Pattern[str]:
 
 
 def _script_of(token: Token) -> str:
-    """Empty for a word that needs no transcribing."""
-    match = None if token.fixed else _script_pattern().search(token.text)
-    return match.lastgroup or "" if match else ""
+    """Return the name of the word's script, or nothing if the word needs no transcribing."""
+    match = _script_pattern().search(token.text)
+    if token.fixed or not match:
+        return ""
+    return str(match.lastgroup)
 
 
-def _group_of(token: Token, has_han: bool) -> str:
-    """The kana of 林 さくら is read with its kanji."""
-    return _HAN if has_han and is_kana(token.text) else _script_of(token)
+def _run_of(token: Token, has_han: bool) -> str:
+    """Return the script that a word is read with. The kana of 林 さくら goes with its kanji."""
+    if has_han and is_kana(token.text):
+        return _HAN
+    return _script_of(token)
 
 
 def _joined(script: Script, run: Sequence[Token]) -> list[Token]:
-    """With عبد الله as one word."""
+    """Join the neighbours that the script takes for one word, such as عبد الله."""
     tokens: list[Token] = []
     for token in run:
         if tokens and not token.pieces and script.are_one_word(tokens[-1].word, token.word):
@@ -175,7 +193,7 @@ def _joined(script: Script, run: Sequence[Token]) -> list[Token]:
 
 
 def _divided(token: Token) -> Token:
-    """With an article, the al of al-harbi, as a piece of its own. It needs no guess."""
+    """Make an article, the al of al-harbi, a piece of its own, which is no guess."""
     article, hyphen, stem = token.word.partition("-")
     if not (hyphen and token.transcript):
         return token
@@ -183,27 +201,3 @@ def _divided(token: Token) -> Token:
     first = token._replace(text=token.text[:cut], word=article, transcript=sure)
     second = token._replace(text=token.text[cut:].strip(), word=stem, joiner=HYPHEN)
     return token._replace(pieces=(first, second))
-
-
-def _says_it_all(beside: Sequence[Token], read: Name) -> bool:
-    """Whether the words beside the other script are the whole name, as in “Ahmed أحمد”."""
-    from rapidfuzz.fuzz import token_sort_ratio  # Most names never need it.
-
-    texts = {token.text for token in beside}
-    foreign = [token for token in read.tokens if token.text not in texts]
-    if not foreign:
-        return True
-    in_name = {token.text for token in read.tokens if not token.fixed}
-    if sum(text in in_name or is_kana(text) for text in texts) >= _FULL_NAME:
-        return True
-    ours, theirs = (" ".join(map(_sound, tokens)) for tokens in (foreign, beside))
-    is_alike = token_sort_ratio(ours, theirs) >= _ALIKE or _consonants(ours) == _consonants(theirs)
-    return bool(beside) and is_alike
-
-
-def _sound(token: Token) -> str:
-    return romanised(token.fixed[0].katakana if token.fixed else token.word)
-
-
-def _consonants(latin: str) -> str:
-    return re.sub(r"[aeiouwy ]|(.)(?=\1)", "", latin)

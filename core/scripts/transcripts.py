@@ -8,7 +8,7 @@ from jname.core.translation import _
 
 
 def weighed(token: Token, readings: Readings) -> Readings:
-    """The readings of a word's Latin form, made no surer than that form is."""
+    """Return the readings of a word's Latin form, made no surer than that form is."""
     transcript = token.transcript
     if not transcript or readings[0].source is Source.CUSTOM:
         return readings
@@ -26,8 +26,11 @@ def weighed(token: Token, readings: Readings) -> Readings:
 
 
 def guessed_spellings(tokens: Iterable[Token]) -> tuple[str, ...]:
-    """A note that invites the Latin spelling, if any word's had to be guessed."""
-    guesses = [t.word.title() for t in tokens if t.transcript and t.transcript.certainty < SURE]
+    """Return a note that invites the Latin spelling, if any word's had to be guessed."""
+    guesses = []
+    for token in tokens:
+        if token.transcript and token.transcript.certainty < SURE:
+            guesses.append(token.word.title())
     if not guesses:
         return ()
     note = _("I had to guess the vowels: {words}. If that is wrong, type it in Latin letters.")

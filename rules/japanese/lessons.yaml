@@ -2,6 +2,7 @@
 
 # To cut a name into pieces, its letters are matched with the sounds of its katakana.
 # These are the letters that can stand for each sound, beside the sound's own.
+# A sound of two letters, such as sh, is matched whole only if it is listed here.
 letters:
   a: [o, u, e, i, y, er, ir, ur, or, ar, re, au, ai, ou, ea, en, ah]
   i: [y, e, ee, ea, ie, ey, a, u, j, ll, ei, ah]

@@ -8,6 +8,11 @@ fits: |
       (?>(?<=o)h(?![aiueoy]))?
       (?>n(?![aiueoyāīūēōâîûêô])|m(?=[bmp])|t(?=ch)|([kgsztdbpc])(?=\1))? '? )++
 
+# How romaji hides long vowels, as regular expressions and replacements: Kousuke is Kosuke.
+# `jname build` finds the usual readings of such names by it. Hiroo and Inoue have no long vowel,
+# since each is made of two words.
+shortened: [['(^t?o)o|(u)u|(o)u(?!e$|chi$)', '\1\2\3']]
+
 classes: {V: aiueoāīūēōâîûêô, I: iīî, U: uūû}
 letters: {ā: a-, ī: i-, ū: uu, ē: e-, ō: ou, â: a-, î: i-, û: uu, ê: e-, ô: ou}
 rules:

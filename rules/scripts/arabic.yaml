@@ -6,6 +6,8 @@ signs:
   ur: ['[پچگکیٹڈڑںھہۃے]', '[ٹڈڑںھہۃے]']
 trust: {known: 0.6, unknown: 0.3}
 learned: generated/arabic.yaml
+# The class V of the rules that `jname build --step vowels` learns. The other letters are C.
+vowel_letters: اأإآويىةءئؤع
 
 classes:
   M: '[\u0610-\u061a\u064b-\u065f\u0670\u06d6-\u06edـ]'  # vowel signs and the stretching stroke

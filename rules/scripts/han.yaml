@@ -15,6 +15,8 @@ compound_surnames: [欧阳, 司马, 诸葛, 上官, 司徒, 东方, 皇甫, 令�
 also_japanese: 林谷原南関关岳柳秦辛梅桂管池井岩源平向武高安宮宫牛盛幸常海栗薄都成門门芦富
 # Those that so seldom start a Japanese name that only a known bearer outweighs them.
 seldom_japanese: 王李张刘陈杨黄赵吴周徐孙胡郭何罗郑梁谢宋唐许韩冯邓曹彭曾肖董袁潘蒋蔡杜苏魏吕沈姚卢姜崔钟谭陆汪范廖贾韦邹孟邱尹薛闫萧傅
+# Signs that make a name Japanese, beside the characters that the generated table marks so.
+only_japanese: 々
 # What many Japanese given names end in, and few Chinese ones.
 japanese_endings: 子代郎介乃彦助枝也夫人太
 
@@ -27,6 +29,8 @@ zh:
     }
   given: {长: chang, 朝: zhao, 乐: le, 传: chuan, 重: zhong, 茜: qian, 蔚: wei, 都: du, 柏: bo, 曾: zeng, 行: xing, 地: di, 得: de}
   spelling: [[v, ü]]
+  # A word's syllables start with hyphens between them. Pinyin keeps one only before a vowel.
+  joining: [['-(?![aeo])', '']]
 yue:
   surnames: {
     李: lee, 曾: tsang, 谢: tse, 蔡: choi, 周: chow, 邹: chow, 许: hui, 徐: tsui, 崔: chui, 区: au, 单: sin, 仇: kau,

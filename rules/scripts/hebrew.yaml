@@ -2,6 +2,8 @@
 languages: {he: 1}
 trust: {known: 0.6, unknown: 0.3}
 learned: generated/hebrew.yaml
+# The class V of the rules that `jname build --step vowels` learns. The other letters are C.
+vowel_letters: אהויע
 
 classes: {M: '[\u0591-\u05c7]'}  # vowel points and accents
 fold:

@@ -1,9 +1,9 @@
 """Finds the usual readings of Japanese names, whose romaji hides long vowels."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
+from jname.core.datafiles.patterns import Rewrites
 from jname.core.languages.language_file import Language
 
 _WELL_KNOWN = 4  # bearers. Below this, one famous Sōrin would claim every Sorin.
@@ -11,6 +11,7 @@ _WELL_KNOWN = 4  # bearers. Below this, one famous Sōrin would claim every Sori
 
 def hidden_readings(japanese: Language, bearers: Mapping[str, float]) -> Iterator[tuple[str, str]]:
     """Names with the readings that the rules miss: Kosuke is コウスケ, and Kenichi ケンイチ."""
+    shortened = Rewrites(japanese.sections["shortened"]).apply
 
     def read(word: str) -> str:
         return japanese.read(japanese.word(word))[0]
@@ -18,13 +19,8 @@ def hidden_readings(japanese: Language, bearers: Mapping[str, float]) -> Iterato
     readings: dict[str, Counter[str]] = defaultdict(Counter)
     for word, count in bearers.items():
         if word.isascii() and "-" not in word and japanese.fits(word):
-            readings[_shortened(word).replace("'", "")].update({read(word): count})
+            readings[shortened(word).replace("'", "")].update({read(word): count})
     for short, counts in readings.items():
         [(usual, most)] = counts.most_common(1)
-        if most >= _WELL_KNOWN and short == _shortened(short) and usual != read(short):
+        if most >= _WELL_KNOWN and short == shortened(short) and usual != read(short):
             yield short, usual
-
-
-def _shortened(word: str) -> str:
-    """Without long vowels. Hiroo and Inoue have none: each is made of two words."""
-    return re.sub("(^t?o)o|(u)u|(o)u(?!e$|chi$)", r"\1\2\3", word)

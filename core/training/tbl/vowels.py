@@ -18,7 +18,7 @@ from jname.core.scripts.script_file import Script
 from jname.core.training.alignment import align
 from jname.core.training.tbl.brill import learn
 
-VOWEL_LETTERS = {"arabic": "اأإآويىةءئؤع", "hebrew": "אהויע"}
+SCRIPTS = ("arabic", "hebrew")
 MAX_RULES = 1200  # Later ones gain little, and each costs time and memory to load.
 AT_HOME = 0.3  # the share of a name's bearers that makes it one of the script's own
 HOME_WEIGHT = 2  # Most rows are foreign names, which few users of the script bear.
@@ -55,11 +55,13 @@ def read_rows(data: Path, script: Script, origins: OriginModel) -> Iterator[Row]
 def train_vowels(folder: Path, data: Path) -> None:
     """Write each script's rules. A tenth of the words is held out, for the benchmark."""
     origins = OriginModel(folder)
-    for name, vowels in VOWEL_LETTERS.items():
-        rows = [r for r in read_rows(data, Script(folder, name), origins) if not r.is_held_out]
+    for name in SCRIPTS:
+        script = Script(folder, name)
+        rows = [row for row in read_rows(data, script, origins) if not row.is_held_out]
         foreign = sorted((r for r in rows if not r.is_at_home), key=lambda r: crc32(r[1].encode()))
         chosen = [row for row in rows if row.is_at_home] * HOME_WEIGHT + foreign[:FOREIGN_ROWS]
-        text = _HEADER + "".join(f"{line}\n" for line in _learned_lines(chosen, vowels))
+        lines = _learned_lines(chosen, script.vowel_letters)
+        text = _HEADER + "".join(f"{line}\n" for line in lines)
         (folder / f"generated/{name}.yaml").write_text(text, encoding="utf-8", newline="\n")
 
 

@@ -2,6 +2,8 @@ import random
 
 import pytest
 
+from jname.core import Converter
+
 
 def taught(converter, name, katakana):
     words, lessons = converter.teach(katakana, converter.convert(name))
@@ -59,3 +61,9 @@ def test_pieces_always_make_up_the_name_and_the_spelling(converter):
             pieces = [piece for word in words for piece in word.pieces]
             assert "".join(piece.kana for piece in pieces) == katakana.replace("・", "")
             assert "".join(piece.letters for piece in pieces) in (result.written, "")
+
+
+def test_the_file_tells_which_pairs_of_letters_are_one_sound(converter, edited_rules):
+    edited = Converter(edited_rules("japanese/lessons.yaml", "  Q: []", "  Q: []\n  ky: [z]"))
+    assert taught(converter, "Za", "キャ")[0] == ":キャ"
+    assert taught(edited, "Za", "キャ")[0] == "za:キャ"
