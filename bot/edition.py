@@ -1,6 +1,6 @@
 """One reading of the rules, and what another process needs in order to repeat it."""
 
-import zlib
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,6 +13,7 @@ from jname.core import Converter, Document
 from jname.core.japanese.ateji import Ateji
 
 _GENERATED = "generated"
+_KINDS = (".yaml", ".tsv", ".onnx", ".npz")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,12 +30,12 @@ class Snapshot:
         rules = {
             place: (config.rules / place).read_bytes()
             for place in _rule_files(config)
-            if not place.is_relative_to(_GENERATED)  # too large to hold twice
+            if place.parts[0] != _GENERATED  # too large to hold twice
         }
         return cls(config, upload, rules, {path: path.read_bytes() for path in _others(config)})
 
     def restore(self) -> Config:
-        """Settings that point at a copy of the files, in the process's temporary folder."""
+        """Write the files to a temporary folder, and return settings that point there."""
         config, folder = self.config, Path(mkdtemp())
         rules = folder / "rules"
         for place, data in self.rules.items():
@@ -57,22 +58,22 @@ class Edition:
     """One complete, checked reading of the rules."""
 
     converter: Converter
-    ateji: Ateji
     vocabulary: Vocabulary
-    strokes: Strokes
     upload: Document | None
     counts: Mapping[str, int]
-    checksums: Mapping[str, int]  # of each file, to say which ones changed
+    checksums: Mapping[str, bytes]  # of each file, to say which ones changed
     snapshot: Snapshot
 
     @classmethod
     def read(cls, config: Config, upload: Document | None) -> "Edition":
+        """Read and check every file. Raises RulesError."""
         converter = build_converter(config, uploaded=upload)
+        # Only other processes use these two, but a mistake in their files must fail the reload.
+        Ateji(converter.kana, config.rules)
+        Strokes(config.rules)
         return cls(
             converter,
-            Ateji(converter.kana, config.rules),
             Vocabulary(config.rules),
-            Strokes(config.rules),
             upload,
             converter.check(),
             _checksums(config),
@@ -81,19 +82,25 @@ class Edition:
 
 
 def _rule_files(config: Config) -> list[Path]:
-    paths = (path for path in config.rules.rglob("*") if path.is_file())
-    kinds = (".yaml", ".tsv", ".onnx", ".npz")
-    return [path.relative_to(config.rules) for path in paths if path.suffix in kinds]
+    """Return the place of each file in the rules folder."""
+    paths = [path for path in config.rules.rglob("*") if path.suffix in _KINDS]
+    return [path.relative_to(config.rules) for path in paths if path.is_file()]
 
 
 def _others(config: Config) -> list[Path]:
+    """Return the files that the settings name."""
     return [path for path in (*config.dictionaries, config.custom_rules) if path]
 
 
-def _checksums(config: Config) -> dict[str, int]:
+def _checksums(config: Config) -> dict[str, bytes]:
     files = {place.as_posix(): config.rules / place for place in _rule_files(config)}
     files |= {path.name: path for path in _others(config)}
-    return {name: zlib.crc32(path.read_bytes()) for name, path in files.items()}
+    return {name: _checksum(path) for name, path in files.items()}
+
+
+def _checksum(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
 
 
 def _write(path: Path, data: bytes) -> Path:

@@ -7,7 +7,8 @@ from jname.bot.config import Config
 from jname.bot.dispatch.lanes import Lane
 from jname.bot.dispatch.rulebook import Rulebook
 from jname.bot.edition import Edition
-from jname.bot.jobs.pictures import Tools
+from jname.bot.jobs.lists import Tools as ListTools
+from jname.bot.jobs.pictures import Tools as PictureTools
 from jname.bot.messages import Caller, Person, Refusal, Reply, Span
 from jname.bot.store import Settings, Store, Stored
 from jname.core import Converter
@@ -21,8 +22,8 @@ class Context:
     config: Config
     store: Store
     rulebook: Rulebook
-    pictures: Lane[Tools]  # and kanji
-    lists: Lane[Edition]
+    pictures: Lane[PictureTools]  # and kanji
+    lists: Lane[ListTools]
     stored: Stored = field(default_factory=Stored, kw_only=True)  # about this request's people
 
     async def about(self, caller: Caller, subject: Person | None = None) -> "Context":

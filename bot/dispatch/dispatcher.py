@@ -16,7 +16,8 @@ from jname.bot.dispatch.lanes import Busy, Impatient
 from jname.bot.dispatch.limits import RateLimit
 from jname.bot.dispatch.privacy import is_private, with_privacy
 from jname.bot.dispatch.syntax import arguments
-from jname.bot.jobs.process import OutOfMemory, OutOfTime, Stopped, frames
+from jname.bot.jobs.child import frames
+from jname.bot.jobs.process import OutOfMemory, OutOfTime, Stopped
 from jname.bot.messages import Caller, Offer, Press, Refusal, Reply, Request, Suggestion
 from jname.bot.replies.buttons import Code, Data, Stale
 from jname.bot.replies.layout import clip, fit, spans

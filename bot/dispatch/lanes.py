@@ -12,7 +12,8 @@ from typing import Concatenate, Generic, ParamSpec, TypeVar
 from jname.bot.dispatch.limits import RateLimit, Turns, who
 from jname.bot.dispatch.rulebook import Rulebook
 from jname.bot.edition import Snapshot
-from jname.bot.jobs.process import CappedProcess, Limits, Stopped
+from jname.bot.jobs.child import Limits
+from jname.bot.jobs.process import CappedProcess, Stopped
 from jname.bot.messages import Caller
 
 Tools = TypeVar("Tools")

@@ -4,13 +4,15 @@ from importlib import import_module
 from itertools import count
 from typing import NamedTuple
 
-from jname.bot.edition import Edition, Snapshot
-from jname.bot.jobs.process import Limits, report_progress
+from jname.bot.config import build_converter
+from jname.bot.edition import Snapshot
+from jname.bot.jobs.child import Limits, report_progress
 from jname.bot.lists import (
     Choices,
     ConvertedList,
     ListError,
     Roster,
+    Vocabulary,
     Wishes,
     convert_roster,
     pasted_roster,
@@ -21,6 +23,8 @@ from jname.bot.lists import (
 from jname.bot.lists.own_columns import KATAKANA, SKIPPED
 from jname.bot.lists.roster import ALL_SHEETS
 from jname.bot.messages import File, ListRow
+from jname.bot.strokes import Strokes
+from jname.core import Converter
 from jname.core.translation import _
 
 LIMITS = Limits(mebibytes=56, seconds=30)
@@ -28,6 +32,12 @@ MAX_NAMES = 1000
 MAX_OWN_FILE = 8 * 2**20  # the list comes back larger than it went in
 _BATCH = 8  # a larger one takes more memory
 _LONGEST_PREVIEW = 200  # a cell may hold megabytes
+
+
+class Tools(NamedTuple):
+    converter: Converter
+    vocabulary: Vocabulary
+    strokes: Strokes
 
 
 class Order(NamedTuple):
@@ -45,19 +55,20 @@ class Listed(NamedTuple):
     rereading: Choices | None  # how to read `data`, if its spellings can be found again
 
 
-def load(snapshot: Snapshot) -> Edition:
+def load(snapshot: Snapshot) -> Tools:
     # Imported now, so that they do not count against a job's memory.
     for module in ("chardet", "jname.bot.lists.workbook", "jname.bot.pictures"):
         import_module(module)
-    edition = Edition.read(snapshot.restore(), snapshot.upload)
-    edition.converter.convert("Zorbla", dictionary=False)  # the first guess reserves buffers
-    return edition
+    config = snapshot.restore()
+    converter = build_converter(config, uploaded=snapshot.upload)
+    converter.convert("Zorbla", dictionary=False)  # the first guess reserves buffers
+    return Tools(converter, Vocabulary(config.rules), Strokes(config.rules))
 
 
-def convert(edition: Edition, order: Order) -> Listed:
+def convert(tools: Tools, order: Order) -> Listed:
     """Raises ListError."""
-    roster = _roster(edition, order.source, order.choices)
-    converted = _converted(edition, roster, order.wishes)
+    roster = _roster(tools, order.source, order.choices)
+    converted = _converted(tools, roster, order.wishes)
     if order.names_only:
         converted = converted.names_only()
     written = to_xlsx(converted) if order.as_workbook else to_csv(converted)
@@ -70,7 +81,7 @@ def convert(edition: Edition, order: Order) -> Listed:
 
 
 def printed(
-    edition: Edition, data: bytes, choices: Choices, paper: str, worksheets: bool
+    tools: Tools, data: bytes, choices: Choices, paper: str, worksheets: bool
 ) -> tuple[File, int]:
     """The cards or worksheets for a list that `convert` wrote, and their number.
 
@@ -78,33 +89,33 @@ def printed(
     """
     from jname.bot import pictures
 
-    roster, kana = _roster(edition, File("list", data), choices), edition.converter.kana
+    roster, kana = _roster(tools, File("list", data), choices), tools.converter.kana
     if not all(KATAKANA in table.own for table in roster.tables):
         raise ListError("This is not a list that I converted.")
     wishes = Wishes(given_only=choices.given_only)
-    converted = _converted(edition, roster, wishes)
+    converted = _converted(tools, roster, wishes)
     labels = [pictures.SpelledName.of(katakana, name, kana) for name, katakana in converted.people]
     if worksheets:
-        pdf = pictures.worksheets(labels, paper, kana, edition.strokes)
+        pdf = pictures.worksheets(labels, paper, kana, tools.strokes)
         return File("worksheets.pdf", pdf, pictures.worksheets_alt(len(labels), paper)), len(labels)
-    pdf = pictures.desk_cards(labels, paper, edition.strokes)
+    pdf = pictures.desk_cards(labels, paper, tools.strokes)
     return File("cards.pdf", pdf, pictures.desk_cards_alt(len(labels), paper)), len(labels)
 
 
-def _roster(edition: Edition, source: File | str, choices: Choices) -> Roster:
+def _roster(tools: Tools, source: File | str, choices: Choices) -> Roster:
     choices = choices._replace(max_rows=MAX_NAMES, is_bilingual=True)
     if isinstance(source, str):
-        return pasted_roster(source, edition.vocabulary, choices)
-    return read_roster(source.data, source.name, edition.vocabulary, choices)
+        return pasted_roster(source, tools.vocabulary, choices)
+    return read_roster(source.data, source.name, tools.vocabulary, choices)
 
 
-def _converted(edition: Edition, roster: Roster, wishes: Wishes) -> ConvertedList:
+def _converted(tools: Tools, roster: Roster, wishes: Wishes) -> ConvertedList:
     total, done = sum(len(table.rows) for table in roster.tables), count(1)
 
     def progress() -> None:
         report_progress(next(done) / total)
 
-    return convert_roster(roster, edition.converter, wishes, progress=progress, batch=_BATCH)
+    return convert_roster(roster, tools.converter, wishes, progress=progress, batch=_BATCH)
 
 
 def _rows(converted: ConvertedList) -> list[ListRow]:

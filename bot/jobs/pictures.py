@@ -9,7 +9,7 @@ from typing import NamedTuple
 from jname.bot import voice
 from jname.bot.design import Design
 from jname.bot.edition import Snapshot
-from jname.bot.jobs.process import Limits
+from jname.bot.jobs.child import Limits
 from jname.bot.messages import File
 from jname.bot.strokes import Strokes
 from jname.core.japanese.ateji import Ateji, KanjiName

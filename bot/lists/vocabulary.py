@@ -9,7 +9,7 @@ from typing import NamedTuple
 from jname.bot.lists.bilingual import in_english
 from jname.bot.lists.names import is_name_like, name_and_spelling, share, without_marker
 from jname.core.datafiles.documents import RULES, read_yaml
-from jname.core.datafiles.tsv import read_tsv
+from jname.core.datafiles.tsv import read_groups
 from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import romanised
 from jname.core.parsing.parser import MAX_LENGTH, Name, Parser
@@ -18,6 +18,7 @@ from jname.core.result import Fields, Role
 _LONGEST = 80
 _IGNORED = re.compile(r"['’]s?|[\u0300-\u036f]")
 _ASIDE = re.compile(r"[(（](?!(first|middle|last)\b|[姓名][)）]).*?[)）]", re.IGNORECASE)
+_FIRST_CELL = re.compile(r"([^\t]*).*")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"(?:[^\W\d_]|[\u3099\u309a])+")
 _JAPANESE = re.compile("[ぁ-ヿ一-鿿]")
@@ -180,4 +181,4 @@ def _words(text: str) -> list[str]:
 
 def _listed_names(path: Path) -> KeysView[str]:
     """Commonest first."""
-    return dict.fromkeys(row.cells()[0] for row in read_tsv(path)).keys()
+    return dict.fromkeys(name for (name,) in read_groups(path, _FIRST_CELL, "a name")).keys()

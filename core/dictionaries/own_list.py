@@ -30,6 +30,12 @@ def read_rows(folder: Path, kind: str, code: str) -> Iterator[Row]:
         yield Row([name_key(name) for name in names.split("|")], spellings)
 
 
+def list_files(folder: Path, code: str) -> list[Path]:
+    """Return the files of names that a language has."""
+    paths = [folder / "dictionaries" / kind / f"{code}.tsv" for kind in KINDS]
+    return [path for path in paths if path.exists()]
+
+
 class OwnList:
     """A language's names by their keys: those of its own file, then given and family names."""
 

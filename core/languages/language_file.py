@@ -7,9 +7,10 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
 
-from jname.core.datafiles.documents import read_yaml
+from jname.core.datafiles.documents import Document
 from jname.core.datafiles.patterns import pattern
-from jname.core.dictionaries.own_list import OwnList
+from jname.core.datafiles.sharing import shared
+from jname.core.dictionaries.own_list import OwnList, list_files
 from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import romanised
 from jname.core.rewriting.engine import Reader, RuleList, Word
@@ -33,7 +34,8 @@ class Language:
     def __init__(self, path: Path, kana: Kana, speller: Speller, *more_sections: str) -> None:
         self.code = path.stem
         self._folder, self._kana, self._speller = path.parents[1], kana, speller
-        self.sections = read_yaml(path).sections(*_SECTIONS, *Reader.SECTIONS, *more_sections)
+        self._file = Document.read(path)
+        self.sections = self._file.yaml().sections(*_SECTIONS, *Reader.SECTIONS, *more_sections)
         self.name = self.sections["name"].text()
         self.aliases = self.sections["aliases"].text_items()
         self.has_rules = bool(self.sections["rules"].parsed or self.sections["letters"].parsed)
@@ -55,11 +57,18 @@ class Language:
 
     @cached_property
     def names(self) -> OwnList:
-        sections = self.sections
-        return OwnList(self._folder, self.code, self._kana, sections["names"], sections["passport"])
+        kana_file = self._folder / "japanese/kana.yaml"
+        return shared(self._read_names, self._file, kana_file, *list_files(self._folder, self.code))
 
     @cached_property
     def reader(self) -> Reader:
+        return shared(self._parse_reader, self._file)
+
+    def _read_names(self) -> OwnList:
+        sections = self.sections
+        return OwnList(self._folder, self.code, self._kana, sections["names"], sections["passport"])
+
+    def _parse_reader(self) -> Reader:
         reader = Reader.parse(self.sections)
         return Reader(_AS_WRITTEN | dict(reader.letters), reader.rules)
 

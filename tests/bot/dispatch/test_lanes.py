@@ -9,7 +9,7 @@ import pytest
 
 from jname.bot.dispatch.lanes import MAX_EACH, MAX_WAITING, Busy, Impatient, Lane
 from jname.bot.dispatch.limits import RateLimit
-from jname.bot.jobs.process import Limits
+from jname.bot.jobs.child import Limits
 from jname.bot.messages import Caller, Person
 from jname.core.datafiles.documents import RULES
 

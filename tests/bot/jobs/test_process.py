@@ -2,6 +2,7 @@ import asyncio
 import os
 import re
 import signal
+import subprocess
 import sys
 import tempfile
 from functools import partial
@@ -12,7 +13,8 @@ import pytest
 from jname.bot.config import Config
 from jname.bot.edition import Snapshot
 from jname.bot.jobs import lists, pictures
-from jname.bot.jobs.process import CappedProcess, Limits, OutOfMemory, OutOfTime, Stopped, frames
+from jname.bot.jobs.child import Limits, frames
+from jname.bot.jobs.process import CappedProcess, OutOfMemory, OutOfTime, Stopped
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces this limit")
 
@@ -141,3 +143,9 @@ async def test_tools_that_cannot_be_loaded_are_named(process):
 async def test_each_process_loads_only_what_it_needs(process, jobs, spared):
     await process.start(partial(jobs.load, Snapshot.take(Config(), None)))
     assert not await process.run(modules) & {"sqlalchemy", "discord", "telegram", *spared}
+
+
+@pytest.mark.parametrize("jobs", [lists, pictures])
+def test_no_job_needs_the_event_loop(jobs):
+    script = f"import sys, {jobs.__name__}; sys.exit('asyncio' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
