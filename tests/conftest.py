@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from jname.core import Converter
+from jname.core.datafiles.documents import RULES
 
 REFERENCE = Path(os.environ.get("JNAME_REFERENCE") or Path(__file__).parents[2] / "shared")
 
@@ -32,3 +34,17 @@ def shared():
     if not REFERENCE.is_dir():
         pytest.skip("set JNAME_REFERENCE to a folder that holds data/ and specs/")
     return REFERENCE
+
+
+@pytest.fixture
+def edited_rules(tmp_path):
+    """Copy the rules folder, with one text in one file replaced."""
+
+    def edit(file, old, new):
+        folder = shutil.copytree(RULES, tmp_path / "edited")
+        text = (folder / file).read_text(encoding="utf-8")
+        assert text.count(old) == 1
+        (folder / file).write_text(text.replace(old, new), encoding="utf-8")
+        return folder
+
+    return edit

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from jname.bot.lists.bilingual import in_english
 from jname.bot.lists.names import is_name_like, name_and_spelling, share, without_marker
 from jname.core.datafiles.documents import RULES, read_yaml
+from jname.core.datafiles.patterns import pattern
 from jname.core.datafiles.tsv import read_groups
 from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import romanised
@@ -17,7 +18,6 @@ from jname.core.result import Fields, Role
 
 _LONGEST = 80
 _IGNORED = re.compile(r"['’]s?|[\u0300-\u036f]")
-_ASIDE = re.compile(r"[(（](?!(first|middle|last)\b|[姓名][)）]).*?[)）]", re.IGNORECASE)
 _FIRST_CELL = re.compile(r"([^\t]*).*")
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"(?:[^\W\d_]|[\u3099\u309a])+")
@@ -46,7 +46,8 @@ class Vocabulary:
     def __init__(self, folder: Path = RULES) -> None:
         """Raises RulesError."""
         file = read_yaml(folder / "input/headings.yaml")
-        sections = file.sections(*_KINDS, *_OTHER_LISTS, "no_person")
+        sections = file.sections(*_KINDS, *_OTHER_LISTS, "no_person", "aside")
+        self._aside = pattern(sections.pop("aside"), re.IGNORECASE)
         self._no_person = {frozenset(_words(n.text())) for n in sections.pop("no_person").items()}
         self._lists = {
             kind: frozenset(_words(node.text()) if node.parsed else ())
@@ -167,7 +168,7 @@ class Vocabulary:
 
     def _kinds(self, cell: str) -> dict[str, str]:
         """Each word's kind, which is empty for an unknown word."""
-        words = self._split(_ASIDE.sub("", cell[:_LONGEST]))
+        words = self._split(self._aside.sub("", cell[:_LONGEST]))
         return {word: self._kind_of.get(word, "") for word in words}
 
     def _split(self, text: str) -> list[str]:

@@ -1,6 +1,10 @@
 # Words by which a class list's header row and name columns are recognised.
 # Case, accents, punctuation and digits are ignored. Leave out words that are also common names.
 
+# A regular expression for what is ignored in a heading: all in brackets, unless it tells the part
+# of the name, as in "Name (first)".
+aside: '[(（](?!(first|middle|last)\b|[姓名][)）]).*?[)）]'
+
 # These are names too, if rare ones, so they make no header on their own.
 also_names: nimi nome nama
 

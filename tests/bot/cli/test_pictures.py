@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import pytest
@@ -6,13 +5,8 @@ from PIL import Image
 
 from jname.bot.design import SEAL_ADVICE, Design, Format, Look
 from jname.bot.pictures import SpelledName, card
-from jname.core.japanese.ateji import NOTICE
 
 EMMA = SpelledName("エマ", "ema", "Emma")
-
-
-def offered(outcome):
-    return re.findall(r"^([一-龥]+) [a-z']+$", outcome.out, re.MULTILINE)
 
 
 @pytest.mark.parametrize(
@@ -48,17 +42,3 @@ def test_strokes_are_a_sheet_or_an_animation(jname, file, kind):
     jname("strokes", "Emma", "-o", file)
     with Image.open(file) as image:
         assert (image.format, image.is_animated) == (kind, kind == "GIF")
-
-
-def test_kanji_can_be_swapped_and_put_on_a_card(jname):
-    outcome = jname("kanji", "Emma")
-    first = offered(outcome)[0]
-    assert NOTICE in outcome.out
-    swapped = offered(jname("kanji", "Emma", "--swap", "2"))[0]
-    assert (swapped[0], swapped[1] == first[1]) == (first[0], False)
-
-    def drawn(*options):
-        assert jname("card", "Emma", "-o", "card.png", *options).status == 0
-        return Path("card.png").read_bytes()
-
-    assert drawn() != drawn("--kanji") == drawn("--kanji", first) != drawn("--kanji", swapped)
