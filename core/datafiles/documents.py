@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -30,6 +31,17 @@ class _TextLoader(yaml.CBaseLoader):
         return ""
 
 
+class File(NamedTuple):
+    """A file's bytes under the name that messages call it by."""
+
+    name: str
+    data: bytes
+
+    @classmethod
+    def read(cls, path: Path) -> File:
+        return cls(path.name, read_bytes(path))
+
+
 @dataclass(frozen=True, slots=True)
 class Document:
     """A file's text under the name that messages call it by."""
@@ -38,8 +50,9 @@ class Document:
     text: str
 
     @classmethod
-    def read(cls, path: Path) -> Document:
-        return cls.decode(path.name, read_bytes(path))
+    def read(cls, path: Path, name: str = "") -> Document:
+        """Read a UTF-8 file. `name` replaces its own, where several files share that."""
+        return cls.decode(name or path.name, read_bytes(path))
 
     @classmethod
     def decode(cls, name: str, data: bytes) -> Document:

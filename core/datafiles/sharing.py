@@ -6,14 +6,14 @@ from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 from zlib import crc32
 
-from jname.core.datafiles.documents import Document, read_bytes
+from jname.core.datafiles.documents import Document, File, read_bytes
 
 T = TypeVar("T")
 
 _in_use: WeakValueDictionary[tuple[object, ...], Any] = WeakValueDictionary()
 
 
-def shared(make: Callable[[], T], *files: Path | Document) -> T:
+def shared(make: Callable[[], T], *files: Path | File | Document) -> T:
     """What `make` reads from these files, made anew only if no equal one is still in use.
 
     It must depend on nothing else, and no other kind of thing may be read from the same files.
@@ -25,7 +25,9 @@ def shared(make: Callable[[], T], *files: Path | Document) -> T:
     return found
 
 
-def _fingerprint(file: Path | Document) -> tuple[str, int]:
+def _fingerprint(file: Path | File | Document) -> tuple[str, int]:
+    if isinstance(file, File):
+        return file.name, crc32(file.data)
     if isinstance(file, Document):
         return file.name, crc32(file.text.encode())
     return f"{file.parent.name}/{file.name}", crc32(read_bytes(file))

@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from pathlib import Path
 
-from jname.core.datafiles.documents import RulesError, read_bytes
+from jname.core.datafiles.documents import File, RulesError
 from jname.core.datafiles.sharing import shared
 
 _BLOCK = 2048  # bytes
@@ -18,12 +18,12 @@ class SortedTable:
 
     @classmethod
     def read(cls, path: Path) -> "SortedTable":
-        return shared(lambda: cls(path), path)
+        file = File.read(path)
+        return shared(lambda: cls(file), file)
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, file: File) -> None:
         self._checked_rows = 0
-        self._name = path.name
-        data = read_bytes(path)
+        self._name, data = file
         if b"\r" in data:
             data = data.replace(b"\r\n", b"\n")
         self._data = data = b"".join([b"\n", data, b"\n"])  # Each row now lies between newlines.

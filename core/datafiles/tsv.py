@@ -39,30 +39,32 @@ class Row(NamedTuple):
             raise self.error(cause or str(error)) from None
 
 
-def read_tsv(path: Path) -> Iterator[Row]:
+def read_tsv(file: Path | Document) -> Iterator[Row]:
     """Yield a file's rows, without blank lines and # comments. Raises RulesError."""
-    for number, text in _lines(path):
-        yield Row(path.name, number, text)
+    for number, text in _lines(file):
+        yield Row(file.name, number, text)
 
 
 def read_groups(
-    path: Path, pattern: re.Pattern[str], expected: str, title: str = ""
+    file: Path | Document, pattern: re.Pattern[str], expected: str
 ) -> list[tuple[str, ...]]:
-    """Match each row whole with the pattern, and return the groups. Raises RulesError.
+    """Match each row whole with the pattern, and return the groups.
 
-    A fault says what was `expected`, and calls the file by `title` or else by its name.
+    Raises a RulesError that says what was `expected` if a row does not match.
     """
     rows = []
-    for number, text in _lines(path):
+    for number, text in _lines(file):
         match = pattern.fullmatch(text)
         if not match:
-            raise RulesError(title or path.name, number, f"expected {expected}")
+            raise RulesError(file.name, number, f"expected {expected}")
         rows.append(match.groups())
     return rows
 
 
-def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(Document.read(path).text.splitlines(), 1):
+def _lines(file: Path | Document) -> Iterator[tuple[int, str]]:
+    if isinstance(file, Path):
+        file = Document.read(file)
+    for number, line in enumerate(file.text.splitlines(), 1):
         text = line.rstrip()
         if text and not text.startswith(("#", '"#')):
             yield number, text

@@ -1,12 +1,12 @@
 """One language's common names, from the project's own lists."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from sys import intern
 from typing import NamedTuple
 
-from jname.core.datafiles.documents import Node
+from jname.core.datafiles.documents import Document, Node
 from jname.core.datafiles.tsv import read_groups
 from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import is_latin, romanised
@@ -26,34 +26,49 @@ class Row(NamedTuple):
 
 def read_rows(folder: Path, kind: str, code: str) -> Iterator[Row]:
     """Yield a language's given or family names, commonest first. Raises RulesError."""
-    for names, spellings in _cells(folder, kind, code):
+    for names, spellings in _cells(read_list(folder, kind, code)):
         yield Row([name_key(name) for name in names.split("|")], spellings)
 
 
-def list_files(folder: Path, code: str) -> list[Path]:
-    """Return the files of names that a language has."""
-    paths = [folder / "dictionaries" / kind / f"{code}.tsv" for kind in KINDS]
-    return [path for path in paths if path.exists()]
+def read_list(folder: Path, kind: str, code: str) -> Document:
+    """Return the file of a language's given or family names, which is empty if it has none."""
+    name = f"{kind}/{code}.tsv"
+    path = folder / "dictionaries" / name
+    if not path.exists():
+        return Document(name, "")
+    return Document.read(path, name)
+
+
+def inline_names(section: Node, kana: Kana) -> dict[str, str]:
+    """Return the names that a language's own file lists, with their checked spellings."""
+    for name, node in section.mapping().items():
+        with node.blamed():
+            if not all(map(kana.sounds, node.text().split("|"))):
+                raise ValueError(f"'{name}' needs a spelling in katakana")
+    return section.texts()
 
 
 class OwnList:
     """A language's names by their keys: those of its own file, then given and family names."""
 
-    def __init__(self, folder: Path, code: str, kana: Kana, more: Node, passport: Node) -> None:
-        """`more` and `passport` are sections of the language's file. Raises RulesError."""
+    def __init__(
+        self, inline: Mapping[str, str], given: Document, family: Document, passport: Node
+    ) -> None:
+        """`passport` is that section of the language's file. Raises RulesError."""
         self._listed: dict[str, str] = {}
         self._family_ranks: dict[str, int] = {}
-        for name, spellings in _inline_names(more, kana):
+        for name, spellings in inline.items():
             self._add(name_key(name), spellings)
-        for kind in KINDS:
-            for rank, (names, spellings) in enumerate(_cells(folder, kind, code)):
-                for name in names.split("|"):
-                    key = name_key(name)
-                    self._add(key, spellings)
-                    if kind == "family":
-                        self._family_ranks.setdefault(key, rank)
-                        if _has_accents(key):
-                            self._family_ranks.setdefault(romanised(key), rank)
+        for names, spellings in _cells(given):
+            for name in names.split("|"):
+                self._add(name_key(name), spellings)
+        for rank, (names, spellings) in enumerate(_cells(family)):
+            for name in names.split("|"):
+                key = name_key(name)
+                self._add(key, spellings)
+                self._family_ranks.setdefault(key, rank)
+                if _has_accents(key):
+                    self._family_ranks.setdefault(romanised(key), rank)
         in_passport = passport.translation()
         for key in list(filter(_has_accents, self._listed)):
             self._listed.setdefault(romanised(key), self._listed[key])
@@ -78,19 +93,8 @@ class OwnList:
         return self._family_ranks.get(key)
 
 
-def _cells(folder: Path, kind: str, code: str) -> list[tuple[str, ...]]:
-    path = folder / "dictionaries" / kind / f"{code}.tsv"
-    if not path.exists():
-        return []
-    return read_groups(path, _ROW, "a name, a tab and katakana", f"{kind}/{path.name}")
-
-
-def _inline_names(section: Node, kana: Kana) -> Iterator[tuple[str, str]]:
-    for name, node in section.mapping().items():
-        with node.blamed():
-            if not all(map(kana.sounds, node.text().split("|"))):
-                raise ValueError(f"'{name}' needs a spelling in katakana")
-        yield name, node.text()
+def _cells(file: Document) -> list[tuple[str, ...]]:
+    return read_groups(file, _ROW, "a name, a tab and katakana")
 
 
 def _has_accents(key: str) -> bool:

@@ -10,7 +10,7 @@ from string import ascii_lowercase
 from jname.core.datafiles.documents import Document
 from jname.core.datafiles.patterns import pattern
 from jname.core.datafiles.sharing import shared
-from jname.core.dictionaries.own_list import OwnList, list_files
+from jname.core.dictionaries.own_list import OwnList, inline_names, read_list
 from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import romanised
 from jname.core.rewriting.engine import Reader, RuleList, Word
@@ -57,16 +57,15 @@ class Language:
 
     @cached_property
     def names(self) -> OwnList:
-        kana_file = self._folder / "japanese/kana.yaml"
-        return shared(self._read_names, self._file, kana_file, *list_files(self._folder, self.code))
+        inline = inline_names(self.sections["names"], self._kana)
+        passport = self.sections["passport"]
+        given = read_list(self._folder, "given", self.code)
+        family = read_list(self._folder, "family", self.code)
+        return shared(lambda: OwnList(inline, given, family, passport), self._file, given, family)
 
     @cached_property
     def reader(self) -> Reader:
         return shared(self._parse_reader, self._file)
-
-    def _read_names(self) -> OwnList:
-        sections = self.sections
-        return OwnList(self._folder, self.code, self._kana, sections["names"], sections["passport"])
 
     def _parse_reader(self) -> Reader:
         reader = Reader.parse(self.sections)

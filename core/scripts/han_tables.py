@@ -41,8 +41,8 @@ class Weights(NamedTuple):
 
 class HanTables:
     def __init__(self, folder: Path) -> None:
-        self._characters = SortedTable(folder / CHARACTERS)
-        self._names = SortedTable(folder / JAPANESE_NAMES)
+        self._characters = SortedTable.read(folder / CHARACTERS)
+        self._names = SortedTable.read(folder / JAPANESE_NAMES)
 
     def character(self, character: str) -> Character:
         return Character(*self._characters.get(character).split(","))

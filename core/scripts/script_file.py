@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from jname.core.datafiles.documents import Node, read_yaml
+from jname.core.datafiles.documents import Document, Node, read_yaml
 from jname.core.datafiles.patterns import Rewrites, pattern
 from jname.core.datafiles.tsv import read_groups
 from jname.core.scripts.vowels import VowelGuesser
@@ -96,8 +96,8 @@ class Script:
 
     def _read_names(self, path: Path) -> dict[str, str]:
         names: dict[str, str] = {}
-        expected = "a name, a tab and small Latin letters"
-        for written, latin in read_groups(path, _ROW, expected, f"names/{path.name}"):
+        file = Document.read(path, f"names/{path.name}")
+        for written, latin in read_groups(file, _ROW, "a name, a tab and small Latin letters"):
             for name in self.folded(written).split("|"):
                 names.setdefault(name, latin)
         return names

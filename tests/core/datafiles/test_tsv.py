@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from jname.core import RulesError
+from jname.core import Document, RulesError
 from jname.core.datafiles.tsv import read_groups, read_tsv
 
 
@@ -28,8 +28,9 @@ def test_a_file_as_a_spreadsheet_saves_it(rows):
 
 def test_rows_are_matched_whole_and_one_that_fails_names_its_line(path):
     assert read_groups(path, re.compile(r".+\t(.+)"), "two cells") == [("アン",), ("7",)]
+    titled = Document.read(path, "given/names.tsv")
     with pytest.raises(RulesError, match=r"given/names\.tsv, line 5: expected small letters"):
-        read_groups(path, re.compile(r"[a-z]+\t.+"), "small letters", "given/names.tsv")
+        read_groups(titled, re.compile(r"[a-z]+\t.+"), "small letters")
 
 
 @pytest.mark.parametrize(("cause", "said"), [("", "invalid literal"), ("no number", "no number")])
