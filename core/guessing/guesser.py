@@ -1,9 +1,8 @@
 """The fallback that gives any Latin word its ranked spellings."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from math import exp
 from pathlib import Path
 
 from jname.core.datafiles.documents import read_yaml
@@ -12,6 +11,7 @@ from jname.core.guessing.cues import CueFinder, Cues
 from jname.core.guessing.lattice import ALTERNATIVES, Lattice, Rows, best_paths
 from jname.core.guessing.learned_rules import LEARNED, LearnedRules
 from jname.core.guessing.questions import Guess, Question
+from jname.core.guessing.ranker import ENCODER, JUDGE, Ranker
 from jname.core.guessing.styles import Style
 from jname.core.languages.catalogue import Languages
 from jname.core.rewriting.engine import Word
@@ -34,9 +34,6 @@ class Guesser:
         self._lattice = shared(lambda: Lattice(folder), folder / ALTERNATIVES)
         self._ranker = None
         if ranker:
-            # ONNX Runtime is slow to import, and a listed name can spare it.
-            from jname.core.guessing.ranker import ENCODER, JUDGE, Ranker
-
             files = (folder / name for name in (ENCODER, JUDGE, ALTERNATIVES))
             self._ranker = shared(lambda: Ranker(folder, self._lattice.sounds), *files)
 
@@ -77,9 +74,15 @@ class Guesser:
     def _rank(
         self, cues: Sequence[Cues], styles: Sequence[Style], rows: Sequence[Rows]
     ) -> Iterator[_Ranked]:
-        options = self._lattice.look_up(rows)
-        paths = self._ranker.rank(cues, styles, *options) if self._ranker else best_paths(*options)
-        return self._lattice.by_word(paths)
+        """Each word's paths, likeliest first. The words are of one length."""
+        choices, scores = self._lattice.look_up(rows)
+        if self._ranker:
+            found = self._ranker.rank(cues, styles, choices, scores)
+        else:
+            found = best_paths(choices, scores)
+        names = self._lattice.sounds
+        for paths in found:
+            yield [(exp(score), [names[sound] for sound in sounds]) for score, sounds in paths]
 
     def _pool(self, word: Word, ranked: _Ranked) -> list[Guess]:
         """The likeliest spellings. Paths that spell the same katakana pool their probability."""

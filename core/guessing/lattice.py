@@ -1,10 +1,26 @@
-"""The sounds that each letter may have besides the one TBL gave it, and paths through them."""
+"""The sounds that each letter may have besides the one TBL gave it, and paths through them.
 
-from collections.abc import Iterator, Sequence
-from itertools import combinations, islice
-from math import prod
+Say that the letters of "lana" have these choices. A choice's loss is how much less likely it is
+than its letter's best, in nats.
+
+    l         a         n         a
+    r  0      a   0     n  0      a   0
+              a-  1.2             a-  2.5
+              e-  3.0
+
+A path takes one choice for each letter, and its loss is their sum. These are kept:
+
+    r a n a    0      ラナ
+    r a- n a   1.2    ラーナ
+    r a n a-   2.5    ラナー
+    r e- n a   3.0    レーナ
+    r a- n a-  3.7    ラーナー
+
+The sixth, r e- n a-, loses 5.5, which is more than SPREAD.
+"""
+
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,35 +28,14 @@ from numpy.typing import NDArray
 from jname.core.datafiles.arrays import read_arrays
 from jname.core.rewriting.engine import Word
 
-Choices = NDArray[np.uint8]  # word, letter, choice: the number of a sound
-Scores = NDArray[np.float32]  # log probabilities
-Rows = list[tuple[int, int]]
+Choices = NDArray[np.uint8]  # by word, letter and choice: the number of a sound
+Scores = NDArray[np.float32]  # the log probability of each choice
+Rows = list[tuple[int, int]]  # for each letter, its two rows in the table of choices
+SoundPath = tuple[float, tuple[int, ...]]  # a log probability, and each letter's sound by number
 
 ALTERNATIVES = "generated/alternatives.npz"
 PATHS = 14
-SPREAD = 5.0  # a path this much less likely than the best, in nats, is not worth a score
-
-# The sets of a word's cheapest swaps that are worth trying: the more swaps, the cheaper each.
-_SWAPS = 13
-_SETS = np.array(
-    [
-        [rank in ranks for rank in range(_SWAPS)]
-        for size in range(5)
-        for ranks in combinations(range(_SWAPS), size)
-        if prod(rank + 2 for rank in ranks) <= 120
-    ],
-    np.uint8,
-)
-_PAIRS = (_SETS[:, None] * _SETS[..., None]).reshape(len(_SETS), -1).T.astype(np.float64)
-_SAME_SWAP = np.eye(_SWAPS, dtype=bool)
-
-
-class Paths(NamedTuple):
-    """Ways to spell several words of one length, a row for each."""
-
-    owners: NDArray[np.intp]  # which word it spells, in rising order
-    sounds: NDArray[np.uint8]
-    scores: NDArray[np.floating]
+SPREAD = 5.0  # A path with this much loss is not worth a score.
 
 
 def contexts(letters: str, sounds: Sequence[str]) -> list[tuple[str, str, str]]:
@@ -61,7 +56,6 @@ class Lattice:
     def __init__(self, folder: Path) -> None:
         arrays = read_arrays(folder / ALTERNATIVES)
         self.sounds: list[str] = arrays["sounds"].tolist()
-        self._names = np.array(self.sounds, object)
         self._rows = {key: row for row, key in enumerate(arrays["contexts"].tolist())}
         self._choices: Choices = arrays["choices"].astype(np.uint8)
         self._scores: Scores = arrays["scores"].astype(np.float32)
@@ -79,36 +73,40 @@ class Lattice:
         return rows
 
     def look_up(self, rows: Sequence[Rows]) -> tuple[Choices, Scores]:
-        """The choices of words of one length. A sound that both rows offer counts in the first."""
+        """The choices of words of one length, with each letter's two rows side by side."""
         numbers = np.array(rows)
-        choices, scores = self._choices[numbers], self._scores[numbers]
-        is_repeated = (choices[:, :, 1, :, None] == choices[:, :, 0, None, :]).any(3)
-        scores[:, :, 1][is_repeated] = -np.inf
         shape = (*numbers.shape[:2], -1)
+        choices, scores = self._choices.take(numbers, 0), self._scores.take(numbers, 0)
         return choices.reshape(shape), scores.reshape(shape)
 
-    def by_word(self, paths: Paths) -> Iterator[list[tuple[float, list[str]]]]:
-        """Each word's paths, as a probability and each letter's sound."""
-        rows = zip(np.exp(paths.scores).tolist(), self._names[paths.sounds].tolist(), strict=True)
-        return ([*islice(rows, count)] for count in np.bincount(paths.owners).tolist())
+
+def best_paths(choices: Choices, scores: Scores) -> list[list[SoundPath]]:
+    """Each word's likeliest paths, best first. A sound that is offered twice counts at its best."""
+    count, size, _ = scores.shape
+    best = scores.max(2, keepdims=True)
+    losses = best - scores
+    near = (losses < SPREAD).nonzero()
+    options: list[list[dict[int, float]]] = [[{} for _ in range(size)] for _ in range(count)]
+    columns = (near[0], near[1], choices[near], losses[near])
+    for word, letter, sound, loss in zip(*(column.tolist() for column in columns), strict=True):
+        if loss < options[word][letter].get(sound, SPREAD):
+            options[word][letter][sound] = loss
+    return [
+        [(top - loss, sounds) for loss, sounds in _cheapest(letters)]
+        for top, letters in zip(best.sum((1, 2)).tolist(), options, strict=True)
+    ]
 
 
-def best_paths(choices: Choices, scores: Scores) -> Paths:
-    """Each word's likeliest sound sequences: its best one, with a few letters' sounds swapped."""
-    count, size, width = scores.shape
-    words = np.arange(count)[:, None]
-    best = words, np.arange(size), scores.argmax(2)
-    firsts, top = choices[best], scores[best]
-    losses = np.minimum(top[..., None] - scores, SPREAD)
-    losses[best] = SPREAD
-    places, picks = np.divmod(losses.reshape(count, -1).argsort(1, "stable")[:, :_SWAPS], width)
-    # A set of swaps costs the sum over its pairs, so that two at one letter can be priced out.
-    prices = np.where(_SAME_SWAP, losses[words, places, picks][:, None], SPREAD)
-    costs = (prices * (places[:, None] == places[..., None])).reshape(count, -1) @ _PAIRS
-    cheapest = costs.argsort(1, "stable")[:, :PATHS]
-    costs = costs[words, cheapest]
-    steps = choices[words, places, picks] - firsts[words, places]  # uint8 wraps, both ways
-    changes = _SETS[cheapest] @ ((places[..., None] == best[1]) * steps[..., None])
-    kept = costs < SPREAD
-    sounds = firsts[:, None] + changes
-    return Paths(kept.nonzero()[0], sounds[kept], (top.sum(1)[:, None] - costs)[kept])
+def _cheapest(letters: Sequence[dict[int, float]]) -> list[tuple[float, tuple[int, ...]]]:
+    """The paths with the least loss, given each letter's sounds and their losses."""
+    paths: list[tuple[float, tuple[int, ...]]] = [(0.0, ())]
+    for options in letters:
+        paths = [
+            (so_far + loss, (*sounds, sound))
+            for sound, loss in options.items()
+            for so_far, sounds in paths
+            if so_far + loss < SPREAD
+        ]
+        if len(paths) > PATHS:
+            paths = sorted(paths)[:PATHS]
+    return sorted(paths)

@@ -1,28 +1,33 @@
 """Runs the neural ranker, which orders the spellings that TBL leaves open."""
 
+from __future__ import annotations
+
 import json
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from jname.core.datafiles.documents import RulesError, read_bytes
 from jname.core.guessing.cues import Cues
-from jname.core.guessing.lattice import Choices, Paths, Scores, best_paths
+from jname.core.guessing.lattice import Choices, Scores, SoundPath, best_paths
 from jname.core.guessing.styles import Style
 from jname.core.result import Mix
 
-# Unless told so before it is imported, ONNX Runtime collects usage reports for its maker.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-import onnxruntime
+if TYPE_CHECKING:
+    from onnxruntime import InferenceSession
 
 ENCODER, JUDGE = "generated/ranker_letters.onnx", "generated/ranker_paths.onnx"
 TBL_SAY = 0.1  # the weight of TBL's odds, beside the encoder's, in picking paths to score
 
 
-def _session(path: Path) -> onnxruntime.InferenceSession:
+def _session(path: Path) -> InferenceSession:
+    # Unless told so before it is imported, ONNX Runtime collects usage reports for its maker.
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    import onnxruntime
+
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # The model is too small to gain from more.
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
@@ -80,7 +85,7 @@ class Ranker:
 
     def rank(
         self, cues: Sequence[Cues], styles: Sequence[Style], choices: Choices, scores: Scores
-    ) -> Paths:
+    ) -> list[list[SoundPath]]:
         """Like `best_paths`, with the ranker's probabilities. The words are of one length."""
         size = choices.shape[1]
         symbols = np.array([*map(self._encoding.symbols, cues)], np.int64)
@@ -91,15 +96,13 @@ class Ranker:
         odds, context = self._encoder.run(
             None, {"symbols": symbols.transpose(1, 2, 0), "tags": np.array(tags, np.float32)}
         )
-        cells = (
-            np.arange(size)[:, None],
-            np.arange(len(cues))[:, None, None],
-            self._sounds[choices],
-        )
-        owners, sounds, _ = best_paths(choices, odds[cells] + TBL_SAY * scores)
-        [judged] = self._judge.run(
-            None,
-            {"odds": odds, "context": context, "owners": owners, "paths": self._sounds[sounds.T]},
-        )
-        order = np.lexsort((-judged, owners))
-        return Paths(owners, sounds[order], judged[order])
+        # `odds` is indexed by letter, word and sound, and `choices` by word, letter and choice.
+        letters, words = np.arange(size)[:, None], np.arange(len(cues))[:, None, None]
+        found = best_paths(choices, odds[letters, words, self._sounds[choices]] + TBL_SAY * scores)
+        owners = np.array([word for word, paths in enumerate(found) for _ in paths], np.int64)
+        sounds = self._sounds.take([sounds for paths in found for _, sounds in paths])
+        inputs = {"odds": odds, "context": context, "owners": owners, "paths": sounds.T}
+        judged = iter(self._judge.run(None, inputs)[0].tolist())
+        return [
+            sorted([(next(judged), sounds) for _, sounds in paths], reverse=True) for paths in found
+        ]

@@ -1,19 +1,22 @@
 """Runs an ordered list of rules over a word. Each letter has a sound, which rules rewrite.
 
-Every rule is one bit of a big integer, the first rule highest. A table per context position maps
-what stands there to the rules that allow it, so a few ANDs find the next rule that fires.
+Trying thousands of rules in turn would be slow, so they are filed under the letter at which they
+begin. There each rule is one bit of an integer. A table for each place in the context maps what
+stands there to the rules that allow it, so a few ANDs find the next rule that fires.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from jname.core.datafiles.documents import Node
 from jname.core.rewriting.notation import CLASSES, EDGE, Rule, parse_rule, parse_sound
 
-_Demand = tuple[int, Iterable[str], int]
+_Demand = tuple[int, Iterable[str], int]  # a place, the symbols that may stand there, a rule's bit
+# A place, the rules that allow each symbol there, and those that allow any.
 _Table = tuple[int, dict[str, int], int]
 
 
@@ -31,34 +34,65 @@ class Firing(NamedTuple):
     before: str
 
 
-class RuleList:
-    def __init__(self, rules: Sequence[Rule]) -> None:
-        self.rules = rules
-        self._by_bit = [*reversed(rules)]
-        self._all = (1 << len(rules)) - 1
-        self._reach = max((abs(slot.offset) for rule in rules for slot in rule.slots), default=0)
+class _LetterRules:
+    """The rules that can begin at one letter. A set of them is a mask, the first rule highest."""
+
+    def __init__(self, rules: Sequence[Rule], letter: str, reach: int) -> None:
+        """`reach` is the padding on each side of the word that the tables will be used on."""
+        numbers = [number for number, rule in enumerate(rules) if _begins_at(rule, letter)]
+        # By a mask's bit length, the number of its first rule. An empty mask is past them all.
+        self.first_of = [len(rules), *reversed(numbers)]
+        self.all = (1 << len(numbers)) - 1
         letters: list[_Demand] = []
         phonemes: list[_Demand] = []
         sounds: list[_Demand] = []
-        self._endings: dict[str, int] = defaultdict(int)
-        self._origins: dict[str, int] = defaultdict(int)
-        for i, rule in enumerate(self._by_bit):
-            bit = 1 << i
+        endings: list[_Demand] = []
+        origins: list[_Demand] = []
+        for place, number in enumerate(reversed(numbers)):
+            rule, bit = rules[number], 1 << place
             for slot in rule.slots:
-                if slot.letters is not None:
-                    letters.append((slot.offset, slot.letters, bit))
+                if slot.letters is not None and slot.offset != 0:
+                    letters.append((reach + slot.offset, slot.letters, bit))
                 if slot.phoneme is not None:
-                    phonemes.append((slot.offset, [slot.phoneme], bit))
+                    phonemes.append((reach + slot.offset, [slot.phoneme], bit))
                 if slot.sound is not None:
-                    sounds.append((slot.offset, [slot.sound], bit))
-            self._endings[rule.ending] |= bit
-            self._origins[rule.origin] |= bit
-        self._ending_lengths = sorted({len(ending) for ending in self._endings} - {0})
-        self._letters, self._phonemes, self._sounds = map(self._tables, (letters, phonemes, sounds))
-        self._without_phonemes = self._all
-        for _, _, indifferent in self._phonemes:
-            self._without_phonemes &= indifferent
-        self._sound_reach = max((abs(i - self._reach) for i, _, _ in self._sounds), default=0)
+                    sounds.append((reach + slot.offset, [slot.sound], bit))
+            if rule.ending:
+                endings.append((-len(rule.ending), [rule.ending], bit))
+            if rule.origin:
+                origins.append((0, [rule.origin], bit))
+        self.letters, self.phonemes, self.sounds, self.endings, self.origins = (
+            self._tables(demands) for demands in (letters, phonemes, sounds, endings, origins)
+        )
+        self.without_phonemes = self.all
+        for _, _, indifferent in self.phonemes:
+            self.without_phonemes &= indifferent
+
+    def _tables(self, demands: Iterable[_Demand]) -> list[_Table]:
+        wanted: dict[int, dict[str, int]] = defaultdict(lambda: defaultdict(int))
+        indifferent: dict[int, int] = defaultdict(lambda: self.all)
+        for place, symbols, bit in demands:
+            indifferent[place] ^= bit
+            for symbol in symbols:
+                wanted[place][symbol] |= bit
+        return [
+            (place, {symbol: mask | rest for symbol, mask in wanted[place].items()}, rest)
+            for place, rest in indifferent.items()
+        ]
+
+
+def _begins_at(rule: Rule, letter: str) -> bool:
+    return rule.first_letters is None or letter in rule.first_letters
+
+
+class RuleList:
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        self.rules = rules
+        slots = {slot for rule in rules for slot in rule.slots}
+        self._reach = max((abs(slot.offset) for slot in slots), default=0)
+        about_sounds = [slot for slot in slots if slot.sound is not None]
+        self._sound_reach = max((abs(slot.offset) for slot in about_sounds), default=0)
+        self._rules_at = cache(partial(_LetterRules, rules, reach=self._reach))
 
     @classmethod
     def parse(cls, section: Node, classes: Mapping[str, str] = CLASSES) -> RuleList:
@@ -72,67 +106,57 @@ class RuleList:
         self, word: Word, sounds: Sequence[str], trace: list[Firing] | None = None
     ) -> list[str]:
         """The letters' sounds after each rule in turn. A rule finds all matches, then writes."""
-        reach, size, near = self._reach, len(word.letters), self._sound_reach
+        reach, size, no_rule = self._reach, len(word.letters), len(self.rules)
         state = [EDGE] * reach + [*sounds] + [EDGE] * reach
-        possible = self._possible(word)
-        due = [0] * size  # For each letter, the bit length of the next rule that matches it.
-        stale: Iterable[int] = range(size)
-        unspent = self._all
+        filed = [*map(self._rules_at, word.letters)]
+        possible = self._possible(word, filed)
+        due = [no_rule] * size  # for each letter, the number of the next rule that matches there
+        stale, fired = range(size), -1
         while True:
             for i in stale:
-                mask = possible[i] & unspent
-                for offset, table, indifferent in self._sounds:
-                    mask &= table.get(state[i + offset], indifferent)
-                due[i] = mask.bit_length()
-            if not (top := max(due, default=0)):
+                if mask := possible[i]:
+                    for place, table, indifferent in filed[i].sounds:
+                        mask &= table.get(state[i + place], indifferent)
+                    first_of = filed[i].first_of
+                    while first_of[mask.bit_length()] <= fired:  # That rule has had its turn.
+                        mask ^= 1 << (mask.bit_length() - 1)
+                    due[i] = first_of[mask.bit_length()]
+            fired = min(due, default=no_rule)
+            if fired == no_rule:
                 return state[reach : reach + size]
-            rule = self._by_bit[top - 1]
-            unspent = (1 << top - 1) - 1
-            first = written = last = due.index(top)
-            for _ in range(due.count(top)):
-                last = i = due.index(top, last)
-                due[i] = 0
-                if i >= written and i + rule.width <= size:
+            rule = self.rules[fired]
+            matches = [i for i in range(size) if due[i] == fired]
+            written = 0
+            for i in matches:
+                if written <= i <= size - rule.width:
                     written = i + rule.width
                     if trace is not None:
                         trace.append(Firing(rule, i, "".join(state[reach + i : reach + written])))
                     state[reach + i : reach + written] = [rule.sound] + [""] * (rule.width - 1)
-            stale = range(max(first - near, 0), min(last + rule.width + near, size))
+            start, end = matches[0], matches[-1] + rule.width
+            stale = range(max(start - self._sound_reach, 0), min(end + self._sound_reach, size))
 
-    def _possible(self, word: Word) -> list[int]:
+    def _possible(self, word: Word, filed: Sequence[_LetterRules]) -> list[int]:
         """For each letter, the rules whose unchanging conditions hold there."""
-        letters, phonemes, origin = word
-        allowed = self._endings.get("", 0)
-        for length in self._ending_lengths:
-            allowed |= self._endings.get(f"^{letters}"[-length:], 0)
-        allowed &= self._origins.get("", 0) | self._origins.get(origin, 0)
         edge = [EDGE] * self._reach
-        tiers = [(self._letters, [*edge, *letters, *edge])]
-        if phonemes:
-            tiers.append((self._phonemes, [*edge, *phonemes, *edge]))
-        else:
-            allowed &= self._without_phonemes
+        letters, phonemes = [*edge, *word.letters, *edge], [*edge, *word.phonemes, *edge]
+        whole = f"^{word.letters}"
         masks = []
-        for i in range(len(letters)):
-            mask = allowed
-            for tables, symbols in tiers:
-                for offset, table, indifferent in tables:
-                    mask &= table.get(symbols[i + offset], indifferent)
+        for i, rules in enumerate(filed):
+            mask = rules.all
+            for place, table, indifferent in rules.letters:
+                mask &= table.get(letters[i + place], indifferent)
+            for place, table, indifferent in rules.endings:
+                mask &= table.get(whole[place:], indifferent)
+            for _, table, indifferent in rules.origins:
+                mask &= table.get(word.origin, indifferent)
+            if word.phonemes:
+                for place, table, indifferent in rules.phonemes:
+                    mask &= table.get(phonemes[i + place], indifferent)
+            else:
+                mask &= rules.without_phonemes
             masks.append(mask)
         return masks
-
-    def _tables(self, demands: Iterable[_Demand]) -> list[_Table]:
-        """For each offset into a padded word: the rules allowing each symbol, and any symbol."""
-        wanted: dict[int, dict[str, int]] = defaultdict(lambda: defaultdict(int))
-        indifferent: dict[int, int] = defaultdict(lambda: self._all)
-        for offset, symbols, bit in demands:
-            indifferent[offset] ^= bit
-            for symbol in symbols:
-                wanted[offset][symbol] |= bit
-        return [
-            (self._reach + i, {s: mask | rest for s, mask in wanted[i].items()}, rest)
-            for i, rest in indifferent.items()
-        ]
 
 
 class Reader:

@@ -41,6 +41,7 @@ class Rule:
     file: str
     line: int | None
     slots: tuple[Slot, ...]
+    first_letters: str | None  # those at which it can begin; None is any
     width: int
     sound: str
     ending: str = ""
@@ -80,7 +81,8 @@ def parse_rule(
             ending = condition.removeprefix("ends:").lower()
         else:
             raise ValueError(f"unknown condition '{condition}': use origin:CODE or ends:LETTERS")
-    return Rule(text, file, line, slots, len(focus), parse_sound(match[2]), ending, origin)
+    first_letters, sound = focus[0][0], parse_sound(match[2])
+    return Rule(text, file, line, slots, first_letters, len(focus), sound, ending, origin)
 
 
 def _parse_slots(
