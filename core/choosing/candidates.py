@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from math import log
 
 from jname.core.choosing.hearing import Open
@@ -27,21 +26,17 @@ _SHORTEST_HALF = 4  # of a word that runs two together
 Clues = dict[str, float]
 
 
-@dataclass(slots=True)
 class Candidate:
-    katakana: str
-    source: Source
-    dictionary: str = ""
-    listed: float = 0  # the share of the word's languages whose list has it first
-    also: list[str] = field(default_factory=list)  # further spellings in its row of the list
-    languages: list[str] = field(default_factory=list)  # whose list or rules give it
-    clues: Clues = field(default_factory=lambda: defaultdict(float))
+    """One spelling of a word, and all that speaks for it."""
 
-    def list_in(self, language: str, share: float) -> None:
-        self.listed += share
-        self.languages.append(language)
-        self.clues["listed anywhere"] = 1
-        self.clues["listed share"] = self.listed
+    __slots__ = ("also", "clues", "dictionary", "katakana", "languages", "listed", "source")
+
+    def __init__(self, katakana: str, source: Source, dictionary: str) -> None:
+        self.katakana, self.source, self.dictionary = katakana, source, dictionary
+        self.listed = 0.0  # the share of the word's languages whose list has it first
+        self.also: list[str] = []  # further spellings in its row of the list
+        self.languages: list[str] = []  # whose list or rules give it
+        self.clues: Clues = defaultdict(float)
 
 
 class Field:
@@ -50,6 +45,7 @@ class Field:
     def __init__(self, word: Open) -> None:
         self.word = word
         self.candidates: list[Candidate] = []
+        self.listed = 0.0  # the share of its languages whose lists have the word
         self.needs_guess = False
         self._by_twin: dict[str, Candidate] = {}
         # Each source is worth more in some kinds of case than in others.
@@ -71,32 +67,35 @@ class Field:
             self._by_twin[with_b(katakana)] = candidate
             candidate.also.append(katakana)
 
+    def list_in(self, candidate: Candidate, language: str, share: float) -> None:
+        """Note that a language's list has the candidate first."""
+        self.listed += share
+        candidate.listed += share
+        candidate.languages.append(language)
+        candidate.clues["listed anywhere"] = 1
+        candidate.clues["listed share"] = candidate.listed
+
     def add_guesses(self, guesses: Sequence[Guess]) -> None:
-        for guess in guesses:
-            candidate = self.add(guess.katakana, Source.GUESS)
+        in_setting = f"guess, log, {self.setting}"
+        for katakana, probability, _ in guesses:
+            candidate = self.add(katakana, Source.GUESS)
             clues = candidate.clues
             if "guess" not in clues and not candidate.listed and self.setting != "careful":
-                candidate.katakana = guess.katakana  # The guesser knows the custom for ヴ and ブ.
-            clues["guess"] += guess.probability
-            clues["guess, log"] = log(1 + clues["guess"] / _FAINT_GUESS)
-            clues[f"guess, log, {self.setting}"] = clues["guess, log"]
+                candidate.katakana = katakana  # The guesser knows the custom for ヴ and ブ.
+            clues["guess"] += probability
+            clues["guess, log"] = clues[in_setting] = log(1 + clues["guess"] / _FAINT_GUESS)
 
-    @property
-    def listed(self) -> float:
-        return sum(candidate.listed for candidate in self.candidates)
-
-    def circumstances(self, subject: str) -> Clues:
+    def circumstances(self) -> Clues:
         """The clues that are about the word, and not about one spelling of it."""
-        token, mix, bearers = self.word.token, self.word.mix, self.word.bearers
-        ruled = (each.listed for each in self.candidates if "rules" in each.clues)
+        mix = self.word.mix
         return {
-            subject: 1,
-            f"{subject}, {self.setting}": 1,
-            f"{subject}, by the rules": sum(ruled),
-            f"{subject}, length": min(len(token.word), 16) / 8,
-            f"{subject}, bearers": log(bearers) / 5,
-            f"{subject}, clear language": next(iter(mix.values())),
-            f"{subject}, English": mix.get(ENGLISH, 0),
+            "": 1,  # always there
+            self.setting: 1,
+            "by the rules": sum([each.listed for each in self.candidates if "rules" in each.clues]),
+            "length": min(len(self.word.token.word), 16) / 8,
+            "bearers": log(self.word.bearers) / 5,
+            "clear language": next(iter(mix.values())),
+            "English": mix.get(ENGLISH, 0),
         }
 
 
@@ -150,7 +149,7 @@ class Gatherer:
                 spellings = _listed_spellings(language, key, share)
             if spellings := spellings or usual:
                 candidate = found.add(spellings[0], source, title)
-                candidate.list_in(code, share)
+                found.list_in(candidate, code, share)
                 rows[code] = candidate, spellings[1:]
         if likeliest := rows.get(next(iter(word.mix))):
             candidate, further = likeliest
@@ -177,7 +176,7 @@ class Gatherer:
             share = 1 - found.listed
         else:
             return
-        candidate.list_in(ENGLISH, share)
+        found.list_in(candidate, ENGLISH, share)
 
     def _add_ruled(self, found: Field) -> None:
         text = found.word.token.word

@@ -42,7 +42,6 @@ class Hearing:
         evidence: Evidence,
     ) -> None:
         self._origins, self._languages, self._evidence = origins, languages, evidence
-        self._heard: dict[tuple[str, Place], Heard] = {}
         self._telling = [each for token in tokens for each in _telling(token)]
         self._is_lone = len(self._telling) <= 1
         self._home = origins.home([*map(self._hear, self._telling)], evidence)
@@ -63,9 +62,8 @@ class Hearing:
             mix = {hint: 1.0}
         else:
             mix = self._origins.mix(heard, self._home, is_lone=is_lone and not hint)
-        own_mix = self._origins.own_mix(heard)
         style = Style.CAREFUL if token.transcript else self._style(heard, mix)
-        return Open(token, mix, own_mix, heard.total, style, is_lone)
+        return Open(token, mix, heard.own_mix, heard.total, style, is_lone)
 
     def _may_be_borrowed(self, token: Token, heard: Heard) -> bool:
         """Whether it is a well-known name that the hinted language lacks: Michael in Spanish."""
@@ -89,14 +87,12 @@ class Hearing:
     def _hear(self, token: Token) -> Heard:
         key = name_key(token.word)
         place = Place.ANY if self._is_lone else _PLACES.get(token.role, Place.ANY)
-        if (key, place) not in self._heard:
-            writers = []
-            if token.transcript:
-                writers = [token.transcript.language]
-            elif not is_latin(key):
-                writers = [code for code, language in self._languages.items() if language.fits(key)]
-            self._heard[key, place] = self._origins.hear(key, place, writers)
-        return self._heard[key, place]
+        writers: tuple[str, ...] = ()
+        if token.transcript:
+            writers = (token.transcript.language,)
+        elif not is_latin(key):
+            writers = tuple(code for code, each in self._languages.items() if each.fits(key))
+        return self._origins.hear(key, place, writers)
 
 
 def _telling(token: Token) -> Sequence[Token]:

@@ -1,8 +1,6 @@
 """Joins the readings of a name's words into its spelling, alternatives and confidence."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from math import prod
 
 from jname.core.choosing.planning import Plan
 from jname.core.choosing.twins import with_b, with_v
@@ -25,37 +23,47 @@ def join(plan: Plan, readings: Sequence[Readings], kana: Kana, rude_words: RudeW
     if plan.v_as:
         pairs = zip(tokens, readings, strict=True)
         readings = [_uniform(token, each, plan.v_as) for token, each in pairs]
+    first, *alternatives = _spellings(tokens, readings, kana)
+    weakest = min([each[0].probability for each in readings])
+    parts = []
+    for token, each in zip(tokens, readings, strict=True):
+        # Where only their product makes the name doubtful, the weakest word is the one to check.
+        is_weak = each[0].probability < SURE or each[0].probability == weakest
+        is_doubtful = first.confidence < SURE and is_weak
+        parts.append(Part(token.text, each, is_doubtful, token.role, token.joiner))
+    return Result(
+        plan.text,
+        first.katakana,
+        first.romaji,
+        first.source,
+        tuple(alternatives),
+        tuple(parts),
+        plan.notes,
+        first.language,
+        first.confidence,
+        plan.fields,
+        rude_words.warnings(first.katakana),
+    )
+
+
+def _spellings(tokens: Sequence[Token], readings: Sequence[Readings], kana: Kana) -> list[Spelling]:
+    """The likeliest ways to spell the whole name, best first."""
     spellings: dict[str, Spelling] = {}
     for chosen, language in _combinations(readings):
-        pieces = (token.joiner + each.katakana for token, each in zip(tokens, chosen, strict=True))
-        katakana = "".join(pieces)[1:]
+        katakana, source, chance = "", Source.CUSTOM, 1.0
+        for token, reading in zip(tokens, chosen, strict=True):
+            if katakana:
+                katakana += token.joiner
+            katakana += reading.katakana
+            chance *= reading.probability
+            if _DISTRUST[reading.source] > _DISTRUST[source]:
+                source = reading.source
         if katakana not in spellings:
-            source = max((each.source for each in chosen), key=_DISTRUST.__getitem__)
-            romaji, chance = kana.romaji(katakana), prod(each.probability for each in chosen)
+            romaji = kana.romaji(katakana)
             spellings[katakana] = Spelling(katakana, romaji, source, language, chance)
         if len(spellings) > MAX_ALTERNATIVES:
             break
-    (katakana, romaji, source, language, confidence), *alternatives = spellings.values()
-    chances = [each[0].probability for each in readings]
-    # Where only their sum makes the name doubtful, the weakest word is the one to check.
-    doubts = [confidence < SURE and (each < SURE or each == min(chances)) for each in chances]
-    parts = tuple(
-        Part(token.text, each, is_doubtful, token.role, token.joiner)
-        for token, each, is_doubtful in zip(tokens, readings, doubts, strict=True)
-    )
-    return Result(
-        plan.text,
-        katakana,
-        romaji,
-        source,
-        (*alternatives,),
-        parts,
-        plan.notes,
-        language,
-        confidence,
-        plan.fields,
-        rude_words.warnings(katakana),
-    )
+    return [*spellings.values()]
 
 
 def _uniform(token: Token, readings: Readings, v_as: VAs) -> Readings:
@@ -92,8 +100,10 @@ def _spoken_in(language: str, readings: Readings) -> Reading:
 
 def _main_language(chosen: Sequence[Reading]) -> str:
     """The language of most words, each counted by how sure it is."""
-    weights: dict[str, float] = defaultdict(float)
+    if len(chosen) == 1:
+        return chosen[0].language
+    weights: dict[str, float] = {}
     for reading in chosen:
         if reading.language:
-            weights[reading.language] += reading.probability
+            weights[reading.language] = weights.get(reading.language, 0) + reading.probability
     return max(weights, key=weights.__getitem__, default="")

@@ -59,7 +59,10 @@ class Given(NamedTuple):
         for each in keys:
             if katakana := self.overrides.get(each) or self.custom_names.get(each):
                 return (Reading(katakana, Source.CUSTOM),)
-        return next(filter(None, map(self.operators.get, keys)), ())
+        for each in keys:
+            if each in self.operators:
+                return self.operators[each]
+        return ()
 
 
 class Planner:
@@ -95,12 +98,14 @@ class Planner:
         return Plan(name.text, words, notes + guessed_spellings(w.token for w in words), fields)
 
     def _by_custom(
-        self, tokens: Sequence[Token], groups: Sequence[list[Decided | Open]], parted: bool
-    ) -> tuple[list[Token], list[list[Decided | Open]]]:
+        self, tokens: Sequence[Token], groups: list[list[Decided | Open]], parted: bool
+    ) -> tuple[Sequence[Token], list[list[Decided | Open]]]:
         """The tokens and the words of each, in their language's roles and order."""
         mixes = (word.mix for group in groups for word in group if isinstance(word, Open))
         languages = [self._languages.get(next(iter(mix))) for mix in mixes]
         roles, order = customs(tokens, languages, parted)
+        if order is None and roles == [token.role for token in tokens]:
+            return tokens, groups
         places = arranged(roles, order, given_only=False)
         return (
             [tokens[i]._replace(role=roles[i]) for i in places],
@@ -173,11 +178,15 @@ class Planner:
 
 
 def fields_of(tokens: Sequence[Token]) -> Fields:
-    words: dict[Role, list[str]] = {role: [] for role in Role}
+    given, middle, family = [], [], []
     for token in tokens:
-        words[token.role].append(token.text)
-    given = words[Role.GIVEN] + words[Role.WHOLE]
-    return Fields(" ".join(given), " ".join(words[Role.MIDDLE]), " ".join(words[Role.FAMILY]))
+        if token.role is Role.GIVEN or token.role is Role.WHOLE:
+            given.append(token.text)
+        elif token.role is Role.MIDDLE:
+            middle.append(token.text)
+        elif token.role is Role.FAMILY:
+            family.append(token.text)
+    return Fields(" ".join(given), " ".join(middle), " ".join(family))
 
 
 def _in_role(word: Decided | Open, role: Role) -> Decided | Open:

@@ -6,6 +6,7 @@ a lone poor candidate from looking sure. The trust and each entrant's odds come 
 """
 
 from math import exp
+from operator import attrgetter, itemgetter
 from pathlib import Path
 
 from jname.core.choosing.candidates import Candidate, Clues, Field
@@ -28,41 +29,60 @@ class Scorer:
         sections = read_yaml(folder / WEIGHTS).sections("ranker", "tbl")
         with (section := sections["ranker" if ranker else "tbl"]).blamed():
             self._weights = {clue: float(weight) for clue, weight in section.texts().items()}
+        self._of_trust, self._of_none = self._weights_about(TRUST), self._weights_about(NONE)
 
     def rank(self, found: Field) -> list[tuple[float, Candidate]]:
         """The candidates with their probabilities, best first."""
-        trust = 1 - 1 / (1 + self._odds(found.circumstances(TRUST)))
-        odds = [self._odds(candidate.clues) for candidate in found.candidates]
-        contested = (1 - trust * found.listed) / (sum(odds) + self._odds(found.circumstances(NONE)))
+        circumstances = found.circumstances()
+        trust = 1 - 1 / (1 + _odds(circumstances, self._of_trust))
+        odds = [_odds(candidate.clues, self._weights) for candidate in found.candidates]
+        contested = (1 - trust * found.listed) / (sum(odds) + _odds(circumstances, self._of_none))
         ranked = [
             (trust * candidate.listed + contested * each, candidate)
             for each, candidate in zip(odds, found.candidates, strict=True)
         ]
-        return sorted(ranked, key=lambda pair: -pair[0])
+        return sorted(ranked, key=itemgetter(0), reverse=True)
 
     def readings(self, found: Field) -> Readings:
         """The spellings that are worth offering, best first."""
         readings: list[Reading] = []
         faintest = FAINTEST if found.needs_guess else FAINTEST_BESIDE_LIST
         for probability, candidate in self.rank(found):
+            is_faint = bool(readings) and probability < faintest
+            if is_faint and not _is_offered(found, candidate):
+                continue
             language = _language(found, candidate)
-            is_new = all(reading.language != language for reading in readings)
-            if (
-                not readings
-                or probability >= faintest
-                or (is_new and _is_offered(found, candidate))
-            ):
-                source = candidate.source
-                if source is Source.GUESS and probability < SURE:
-                    source = Source.UNSURE
-                rest = source, candidate.dictionary, language
-                readings.append(Reading(candidate.katakana, *rest, probability))
-                readings += [Reading(also, *rest, probability * _ALSO) for also in candidate.also]
-        return tuple(sorted(readings, key=lambda reading: -reading.probability)[:MAX_READINGS])
+            if is_faint and any(reading.language == language for reading in readings):
+                continue
+            source, dictionary = candidate.source, candidate.dictionary
+            if source is Source.GUESS and probability < SURE:
+                source = Source.UNSURE
+            readings.append(Reading(candidate.katakana, source, dictionary, language, probability))
+            for also in candidate.also:
+                readings.append(Reading(also, source, dictionary, language, probability * _ALSO))
+        readings.sort(key=attrgetter("probability"), reverse=True)
+        return tuple(readings[:MAX_READINGS])
 
-    def _odds(self, clues: Clues) -> float:
-        weights = self._weights
-        return exp(sum([weights.get(clue, 0) * value for clue, value in clues.items()]))
+    def _weights_about(self, subject: str) -> Clues:
+        """The weights of the circumstances, for one subject. It undoes `about`."""
+        weights = {}
+        for name, weight in self._weights.items():
+            prefix, _, circumstance = name.partition(", ")
+            if prefix == subject:
+                weights[circumstance] = weight
+        return weights
+
+
+def about(subject: str, circumstances: Clues) -> Clues:
+    """A word's circumstances under the names that their weights have: "list, length"."""
+    return {f"{subject}, {clue}".removesuffix(", "): value for clue, value in circumstances.items()}
+
+
+def _odds(clues: Clues, weights: Clues) -> float:
+    score = 0.0
+    for clue, value in clues.items():
+        score += weights.get(clue, 0) * value
+    return exp(score)
 
 
 def _is_offered(found: Field, candidate: Candidate) -> bool:

@@ -7,10 +7,11 @@ _NEAR = 0.6  # of the best reading's probability
 
 
 def harmless_first(readings: Readings, rude_words: RudeWords) -> Readings:
-    best, *others = readings
-    rivals = [other for other in others if other.probability >= _NEAR * best.probability]
-    if rivals and rude_words.warnings(best.katakana):
-        for rival in rivals:
-            if not rude_words.warnings(rival.katakana):
-                return (rival, *(reading for reading in readings if reading is not rival))
+    """The readings, with a harmless rival first if the best one sounds rude."""
+    best = readings[0]
+    for rival in readings[1:]:
+        if rival.probability < _NEAR * best.probability:
+            break
+        if rude_words.warnings(best.katakana) and not rude_words.warnings(rival.katakana):
+            return (rival, *(reading for reading in readings if reading is not rival))
     return readings

@@ -54,6 +54,8 @@ class Phonotactics:
 
     def _repair(self, sounds: str, changes: list[Change] | None = None) -> str:
         for pattern, replacement, reason in self._steps:
+            if not pattern.search(sounds):  # Much quicker than a substitution that finds nothing.
+                continue
             after = pattern.sub(replacement, sounds)
             if changes is not None and after != sounds:
                 changes.append((sounds, after, reason))

@@ -1,6 +1,8 @@
 """The languages of one word's bearers: counted where it is known, and judged by its letters."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import cache, reduce
 from pathlib import Path
 from zlib import crc32
 
@@ -21,9 +23,13 @@ FIRST = "^"  # marks the rows that count a word as the first of a name
 Shares = NDArray[np.floating]  # a number for each of the model's languages
 
 
+def total(amounts: Shares) -> float:
+    """The sum. For so few numbers, Python's is quicker than NumPy's."""
+    return sum(amounts.tolist(), 0.0)
+
+
 def normalised(odds: Shares) -> Shares:
-    shares: Shares = odds / odds.sum()
-    return shares
+    return odds / total(odds)
 
 
 def hashed(word: str) -> int:
@@ -33,19 +39,22 @@ def hashed(word: str) -> int:
 def runs(word: str) -> list[int]:
     """The word's runs of two to five bytes, each as the number of an embedding."""
     text = f"^{word}$".encode()
-    pieces = (text[i : i + size] for size in range(2, 6) for i in range(len(text) - size + 1))
-    return [crc32(piece) % BUCKETS for piece in pieces]
+    return [crc32(text[run]) % BUCKETS for run in _runs_of(len(text))]
+
+
+@cache
+def _runs_of(length: int) -> list[slice]:
+    return [slice(i, i + size) for size in range(2, 6) for i in range(length - size + 1)]
 
 
 class WordOrigins:
     def __init__(self, folder: Path) -> None:
         arrays = read_arrays(folder / MODEL)
         self.codes: list[str] = arrays["codes"].tolist()  # "" stands for every other language
-        self.prior: Shares = arrays["prior"].astype(np.float32)
-        self._nobody: Shares = np.zeros(len(self.codes) + 1, np.float32)
+        self.prior: Shares = arrays["prior"].astype(float)
         self._embeddings = arrays["embeddings"]
         self._hidden, self._hidden_bias, self._output, self._output_bias = (
-            arrays[name].astype(np.float32)
+            arrays[name].astype(float)
             for name in ("hidden", "hidden_bias", "output", "output_bias")
         )
         # A row is a word's hash, a language and a count. A memory view is the quickest to search.
@@ -56,29 +65,35 @@ class WordOrigins:
     def bearers(self, word: str, place: Place) -> tuple[Shares, float]:
         """How many people of each language bear the word, and how common it is in English use."""
         forms = [word] if is_latin(word) else [word, romanised(word)]
-        counts = sum(map(self.counted, forms), self._nobody)
-        if not counts.any() and not word.isascii():
+        counts = self._counted_in_any(forms)
+        if not word.isascii() and not counts.any():
             bare = self.counted(romanised(word))
-            counts = bare * (WITHOUT_ACCENTS / max(float(bare.sum()), WITHOUT_ACCENTS))
+            counts = bare * (WITHOUT_ACCENTS / max(total(bare), WITHOUT_ACCENTS))
             place = Place.ANY
-        english_use = float(counts[-1])
+        english_use = counts.item(-1)
         if place is not Place.ANY:
-            first = sum((self.counted(FIRST + form) for form in forms), self._nobody)
-            here = first if place is Place.FIRST else np.maximum(counts - first, 0)
+            here = self._counted_in_any(forms, FIRST)
+            if place is Place.LAST:
+                here = np.maximum(counts - here, 0)
             counts = here + ELSEWHERE * (counts - here)
-        return counts[:-1] + LETTERS_SAY * self.classify(forms[-1]), english_use
-
-    def classify(self, word: str) -> Shares:
-        """Each language's probability, from the letters alone."""
-        seen = runs(word)
-        mean = self._embeddings.take(seen, 0).astype(np.float32).sum(0) / len(seen)
-        hidden = np.maximum(mean @ self._hidden + self._hidden_bias, 0)
-        scores = hidden @ self._output + self._output_bias
-        return normalised(np.exp(scores - scores.max()))
+        odds = self._odds_by_letters(forms[-1])
+        return counts[:-1] + odds * (LETTERS_SAY / total(odds)), english_use
 
     def counted(self, word: str) -> Shares:
-        counts = self._nobody.copy()
+        """The word's known bearers in each language, and last of all its English use."""
+        counts = np.zeros(len(self.codes) + 1)
         key = hashed(word)
         rows = slice(bisect_left(self._words, key), bisect_right(self._words, key))
-        counts[self._languages[rows]] = self._counts[rows]
+        counts.put(self._languages[rows], self._counts[rows])
         return counts
+
+    def _counted_in_any(self, forms: Sequence[str], mark: str = "") -> Shares:
+        return reduce(np.add, [self.counted(mark + form) for form in forms])
+
+    def _odds_by_letters(self, word: str) -> Shares:
+        """Each language's odds, by the classifier."""
+        seen = runs(word)
+        mean = np.full(len(seen), 1 / len(seen)).dot(self._embeddings.take(seen, 0))
+        hidden = np.maximum(mean.dot(self._hidden) + self._hidden_bias, 0)
+        odds: Shares = np.exp(hidden.dot(self._output) + self._output_bias)
+        return odds

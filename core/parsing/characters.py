@@ -98,6 +98,8 @@ def is_latin(word: str) -> bool:
 
 def romanised(word: str) -> str:
     """A word's nearest letters from a to z."""
+    if word.isascii() and word.isalpha():
+        return word.lower()
     return re.sub("[^a-z]", "", anyascii(word).lower())
 
 

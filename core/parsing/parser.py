@@ -249,6 +249,8 @@ def _kana(text: str) -> str:
 
 def name_key(text: str) -> str:
     """What every list keeps a clean name under: lower case, no apostrophes, single spaces."""
+    if text.isalpha():
+        return text.lower()
     if text.replace(" ", "").isalpha():
         return " ".join(text.lower().split())
     kept = (c if c == "-" or unicodedata.category(c)[0] in "LMN" else " " for c in text if c != "'")

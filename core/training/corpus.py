@@ -64,7 +64,7 @@ def make_examples(sources: Mapping[Tag, Iterable[Pair]], folder: Path) -> list[E
     alphabet = {*ascii_lowercase, *(letter for letter, n in counts.items() if n >= _RARE)}
     cues = []
     for name, language, _, _ in rows:
-        mix = origins.own_mix(origins.hear(name))
+        mix = origins.hear(name).own_mix
         if language:
             # A known language is seldom certain in use, so the examples cover that range.
             mix = _leaning(mix, language, min(chance.uniform(0.5, 1.5), 1))

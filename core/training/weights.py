@@ -9,7 +9,7 @@ from torch import Tensor
 
 from jname.core.choosing.candidates import Clues
 from jname.core.choosing.hearing import COMMON_IN_ENGLISH
-from jname.core.choosing.scoring import NONE, TRUST, WEIGHTS
+from jname.core.choosing.scoring import NONE, TRUST, WEIGHTS, about
 from jname.core.choosing.twins import with_b
 from jname.core.converter import Converter
 from jname.core.origin.model import OriginModel
@@ -77,7 +77,7 @@ def _trials(splits: Splits, folder: Path) -> list[Trial]:
         if not pair.name.isalpha():
             continue
         heard = origins.hear(pair.name)
-        code, share = next(iter(origins.own_mix(heard).items()))
+        code, share = next(iter(heard.own_mix.items()))
         if code and share >= CLEAR:
             hinted.append(pair._replace(language=code))
         # A lone name that is common in English stays English, whoever Wikidata spells it for.
@@ -113,8 +113,8 @@ def _contests(converter: Converter, trial: Trial) -> Iterator[Contest]:
             for each in field.candidates
         ]
         yield Contest(
-            field.circumstances(TRUST),
-            [*(each.clues for each in field.candidates), field.circumstances(NONE)],
+            about(TRUST, field.circumstances()),
+            [*(each.clues for each in field.candidates), about(NONE, field.circumstances())],
             [*(each.listed for each in field.candidates), 0],
             [*right, not any(right)],
             max(trial.weight, field.listed),

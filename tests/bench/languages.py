@@ -49,7 +49,7 @@ def _own(folder, codes):
 def _wikidata(data, folder):
     origins, pairs = OriginModel(folder), []
     for pair in Data(data).test:
-        code, share = next(iter(origins.own_mix(origins.hear(pair.name)).items()))
+        code, share = next(iter(origins.hear(pair.name).own_mix.items()))
         if share >= CLEAR:
             pairs.append(pair._replace(language=code))
     return pairs

@@ -70,7 +70,7 @@ class PublicListBuilder:
         write_table(self._path, _HEADER.format(date=public.date), table)
 
     def _question(self, name: str) -> Question:
-        return Question(name, self._origins.own_mix(self._origins.hear(name)), Style.COMMON)
+        return Question(name, self._origins.hear(name).own_mix, Style.COMMON)
 
     def _sift(self, name: str, attested: dict[str, str], guesses: Sequence[Guess]) -> Iterator[str]:
         """The entries worth keeping, best first. A name without support stays only if alone."""
