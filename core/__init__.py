@@ -5,8 +5,10 @@
 'マイケル'
 """
 
+from jname.core.choosing.planning import Overrides
 from jname.core.converter import Converter
 from jname.core.datafiles.documents import Document, RulesError
+from jname.core.pipeline import Explanation
 from jname.core.result import (
     Fields,
     Order,
@@ -25,8 +27,10 @@ __version__ = "0.2.0"
 __all__ = [
     "Converter",
     "Document",
+    "Explanation",
     "Fields",
     "Order",
+    "Overrides",
     "Query",
     "Result",
     "Role",

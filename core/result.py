@@ -15,6 +15,14 @@ Mix: TypeAlias = dict[str, float]  # languages' shares by their codes, the great
 class UnreadableName(ValueError):
     """Input that cannot be converted. The message is written for the person who typed it."""
 
+    def __init__(self, message: str, input: str = "") -> None:
+        super().__init__(message)
+        self.input = input  # the name, where this error stands in a list of results
+
+    def as_dict(self) -> dict[str, object]:
+        """The error as `jname convert --json` prints it."""
+        return {"input": self.input, "error": str(self)}
+
 
 class Role(StrEnum):
     TITLE = "title"
@@ -110,6 +118,17 @@ class Part(NamedTuple):
     def confidence(self) -> float:
         return self.readings[0].probability
 
+    def as_dict(self) -> dict[str, object]:
+        return {
+            "text": self.text,
+            "role": self.role.value,
+            "katakana": self.readings[0].katakana,
+            "source": self.readings[0].source.value,
+            "language": self.language or None,
+            "confidence": round(self.confidence, 3),
+            "doubtful": self.doubtful,
+        }
+
 
 class Spelling(NamedTuple):
     """One way to spell a whole name. Its source is that of its least trusted part."""
@@ -181,3 +200,21 @@ class Result(NamedTuple):
         """The first answer, then the alternatives."""
         first = Spelling(self.katakana, self.romaji, self.source, self.language, self.confidence)
         return (first, *self.alternatives)
+
+    def as_dict(self) -> dict[str, object]:
+        """The result as `jname convert --json` prints it, in plain types."""
+        return {
+            "input": self.input,
+            "katakana": self.katakana,
+            "romaji": self.romaji,
+            "source": self.source.value,
+            "language": self.language or None,
+            "confidence": round(self.confidence, 3),
+            "doubtful": self.doubtful,
+            "alternatives": [
+                {"katakana": katakana, "romaji": romaji, "language": language or None}
+                for katakana, romaji, _source, language, _confidence in self.alternatives
+            ],
+            "parts": [part.as_dict() for part in self.parts],
+            "warnings": [each._asdict() | {"kind": each.kind.value} for each in self.warnings],
+        }

@@ -24,7 +24,6 @@ from jname.bot.replies.wording import (
     describe_source,
 )
 from jname.core import Converter, Result, UnreadableName
-from jname.core.result import Part
 from jname.core.translation import N_, SOURCE_LANGUAGE, _, current_language, speaking
 
 _CHUNK = 1 << 16
@@ -109,7 +108,7 @@ def _outcomes(
 def _error_line(name: str, error: UnreadableName, args: Namespace) -> str:
     """Report an unreadable name. As text it leaves an empty line, so that the rest stay in step."""
     if args.json:
-        return _json_line({"input": name, "error": str(error)})
+        return _json_line(error.as_dict() | {"input": name})
     warn(f"{name[:40]!r}: {error}")
     return ""
 
@@ -123,7 +122,7 @@ def _result_line(name: str, result: Result, converter: Converter, args: Namespac
         forms = converter.forms(result.katakana, result)._asdict()
     if not args.json:
         return _text_line(result, forms, converter)
-    record = _record(result) | {"input": name}
+    record = result.as_dict() | {"input": name}
     if forms:
         record["forms"] = forms
     return _json_line(record)
@@ -131,36 +130,6 @@ def _result_line(name: str, result: Result, converter: Converter, args: Namespac
 
 def _json_line(record: dict[str, object]) -> str:
     return _LINE_SEPARATORS.sub(lambda match: f"\\u{ord(match[0]):04x}", _to_json(record))
-
-
-def _record(result: Result) -> dict[str, object]:
-    return {
-        "input": result.input,
-        "katakana": result.katakana,
-        "romaji": result.romaji,
-        "source": result.source,
-        "language": result.language or None,
-        "confidence": round(result.confidence, 3),
-        "doubtful": result.doubtful,
-        "alternatives": [
-            {"katakana": each.katakana, "romaji": each.romaji, "language": each.language or None}
-            for each in result.alternatives
-        ],
-        "parts": [_part_record(part) for part in result.parts],
-        "warnings": [warning._asdict() for warning in result.warnings],
-    }
-
-
-def _part_record(part: Part) -> dict[str, object]:
-    return {
-        "text": part.text,
-        "role": part.role,
-        "katakana": part.readings[0].katakana,
-        "source": part.readings[0].source,
-        "language": part.language or None,
-        "confidence": round(part.confidence, 3),
-        "doubtful": part.doubtful,
-    }
 
 
 def _text_line(result: Result, forms: dict[str, str], converter: Converter) -> str:

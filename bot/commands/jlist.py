@@ -130,7 +130,7 @@ async def _order(context: Context, request: Request) -> jobs.Order:
     wishes = Wishes(
         country=context.converter.country(options["country"]) if "country" in options else None,
         lang=context.converter.language(options["lang"]) if "lang" in options else None,
-        overrides=dict(context.overrides(request.caller)),
+        overrides=context.overrides(request.caller),
         forms=options.get("forms") == "true",
         split=options.get("split") == "true",
         order=manner.order,

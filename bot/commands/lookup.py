@@ -11,7 +11,7 @@ from jname.bot.replies.heading import Shown
 from jname.bot.replies.layout import clip, one_line
 from jname.bot.replies.manner import Manner
 from jname.core import Result, UnreadableName
-from jname.core.converter import MAX_LENGTH
+from jname.core.parsing.parser import MAX_LENGTH
 from jname.core.translation import _
 
 _WITH_SPELLING = re.compile(r"(.+) = (.+)")

@@ -1,6 +1,5 @@
 """What a command is given to work with."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from jname.bot.config import Config
@@ -11,7 +10,7 @@ from jname.bot.jobs.lists import Tools as ListTools
 from jname.bot.jobs.pictures import Tools as PictureTools
 from jname.bot.messages import Caller, Person, Refusal, Reply, Span
 from jname.bot.store import Settings, Store, Stored
-from jname.core import Converter
+from jname.core import Converter, Overrides
 from jname.core.translation import N_, _
 
 _INCOMPLETE = N_("I can't read my database, so a saved spelling or a correction may be missing.")
@@ -45,10 +44,10 @@ class Context:
     def converter(self) -> Converter:
         return self.edition.converter
 
-    def overrides(self, caller: Caller) -> Mapping[str, str]:
+    def overrides(self, caller: Caller) -> Overrides:
         """The corrections of the caller's server or group."""
         corrections = self.stored.corrections(caller.place) if caller.place else {}
-        return {key: entry.katakana for key, entry in corrections.items()}
+        return Overrides({key: entry.katakana for key, entry in corrections.items()})
 
     def settings(self, caller: Caller) -> Settings:
         return self.stored.settings(caller.place)

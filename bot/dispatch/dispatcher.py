@@ -23,7 +23,7 @@ from jname.bot.replies.buttons import Code, Data, Stale
 from jname.bot.replies.layout import clip, fit, spans
 from jname.bot.store import Store, Unavailable
 from jname.core import UnreadableName
-from jname.core.converter import MAX_LENGTH
+from jname.core.parsing.parser import MAX_LENGTH
 from jname.core.translation import N_, _, speaking
 
 SLOW_COST = 3  # and then the seconds that it takes

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from jname.core.converter import Converter, Explanation
+from jname.core import Converter, Explanation
 from jname.core.result import ENGLISH, Part, Reading, Result, Source
 from jname.core.rewriting.engine import Firing
 from jname.core.rewriting.speller import Derivation

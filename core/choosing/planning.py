@@ -44,6 +44,10 @@ class Plan(NamedTuple):
         return self._replace(words=[self.words[place] for place in places])
 
 
+class Overrides(dict[str, str]):
+    """A caller's own spellings: checked katakana, by their names' keys."""
+
+
 class Given(NamedTuple):
     """The spellings that win outright, by their names' keys."""
 

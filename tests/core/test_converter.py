@@ -239,7 +239,7 @@ import sys
 from jname.core import Converter
 converter = Converter()
 converter.convert("John Smith")
-print("onnxruntime" in sys.modules, len(converter._languages._read) > 5)"""
+print("onnxruntime" in sys.modules, len(converter._pipeline.languages._read) > 5)"""
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"False"] * 2
 
 

@@ -98,13 +98,21 @@ def test_confidence_tells_plain_names_from_odd_ones(converter):
 def test_best_paths_are_the_likeliest(seed):
     scores = np.random.default_rng(seed).uniform(-9, 0, (2, 4, 4)).astype(np.float32)
     found = best_paths(np.tile(np.arange(4, dtype=np.uint8), (2, 4, 1)), scores)
-    for word, odds in enumerate(scores):
+    for paths, odds in zip(found, scores, strict=True):
         every = {path: odds[range(4), path].sum() for path in product(range(4), repeat=4)}
         near = [path for path in every if every[path] > max(every.values()) - SPREAD]
-        paths = [*map(tuple, found.sounds[found.owners == word].tolist())]
-        assert paths[:8] == sorted(near, key=every.get, reverse=True)[:8]
-        assert len(set(paths)) == len(paths) <= PATHS
-        assert found.scores[found.owners == word] == pytest.approx([*map(every.get, paths)], 1e-4)
+        likeliest = sorted(near, key=every.get, reverse=True)[:PATHS]
+        assert [path for _, path in paths] == likeliest
+        assert [score for score, _ in paths] == pytest.approx([*map(every.get, likeliest)], 1e-4)
+
+
+def test_the_lattices_worked_example():
+    choices = np.array([[[0, 0, 0], [1, 2, 3], [4, 4, 4], [1, 2, 2]]], np.uint8)
+    losses = np.array([[[0, 9, 9], [0, 1.2, 3], [0, 9, 9], [0, 2.5, 4]]], np.float32)
+    [paths] = best_paths(choices, -losses)
+    spelt = ["".join(["r", "a", "a-", "e-", "n"][sound] for sound in path) for _, path in paths]
+    assert spelt == ["rana", "ra-na", "rana-", "re-na", "ra-na-"]
+    assert [-score for score, _ in paths] == pytest.approx([0, 1.2, 2.5, 3, 3.7])
 
 
 def test_scoring():

@@ -118,5 +118,5 @@ def test_the_exported_ranker_prefers_what_it_was_taught(examples, tmp_path):
     ranked = Ranker(tmp_path, sounds).rank(
         [e.cues for e in taught], [Style.COMMON] * 8, choices, flat
     )
-    firsts = ranked.sounds[ranked.owners.searchsorted(range(8))]
+    firsts = [paths[0][1] for paths in ranked]
     assert [[sounds[i] for i in path] for path in firsts] == [e.sounds for e in taught]
