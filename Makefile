@@ -18,6 +18,7 @@ run: .venv/runtime-installed
 	echo 'No bot token is set. README.md says how to get one; then run either of:' && \
 	echo '  DISCORD_TOKEN=your-token make run' && \
 	echo '  TELEGRAM_TOKEN=your-token make run' && echo && \
+	echo 'For the same converter in a browser, run: $(BIN)/jname web' && echo && \
 	exec $(BIN)/jname chat
 
 test: .venv/test-installed

@@ -20,6 +20,10 @@ rate_limit: 60
 log_level: INFO
 # Serve /healthz, /metrics and Telegram's webhook on this port [PORT]
 port:
+# Make `jname run` serve the page on that port too, to anyone who can reach it [JNAME_WEB]
+web: false
+# How many proxies stand before the page, each adding to X-Forwarded-For [JNAME_WEB_PROXIES]
+web_proxies: 0
 
 # Discord's API, or a proxy for it [DISCORD_API_URL]
 discord_api_url: https://discord.com/api/v10

@@ -116,6 +116,8 @@ class Config:
     rate_limit: int = _setting("JNAME_RATE_LIMIT", _number(0, 1_000_000), 60)
     log_level: str = _setting("JNAME_LOG_LEVEL", _log_level, "INFO")
     port: int | None = _setting("PORT", _number(1, 65535))
+    web: bool = _setting("JNAME_WEB", switch, False)
+    web_proxies: int = _setting("JNAME_WEB_PROXIES", _number(0, 10), 0)
 
     discord_api_url: str = _setting("DISCORD_API_URL", _discord_api, "https://discord.com/api/v10")
     discord_gateway_url: str = _setting("DISCORD_GATEWAY_URL", _gateway, "wss://gateway.discord.gg")

@@ -7,10 +7,12 @@ from pathlib import Path
 import yaml
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
+from jinja2 import Environment, nodes
 
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "core/translations"
 SOURCES = sorted([*ROOT.glob("bot/**/*.py"), *ROOT.glob("core/**/*.py")])
+TEMPLATES = sorted(ROOT.glob("bot/**/*.html"))
 LESSONS = "rules/japanese/lessons.yaml"
 _MARKERS = {"_": 1, "N_": 1, "ngettext": 2}  # and how many of the arguments are messages
 
@@ -35,6 +37,11 @@ def template():
                 texts = tuple(argument.value for argument in arguments)
                 place = (path.relative_to(ROOT).as_posix(), None)
                 catalogue.add(texts if texts[1:] else texts[0], locations=[place])
+    for path in TEMPLATES:
+        for call in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
+            if getattr(call.node, "name", "") == "_" and isinstance(call.args[0], nodes.Const):
+                place = (path.relative_to(ROOT).as_posix(), None)
+                catalogue.add(call.args[0].value, locations=[place])
     for lesson in yaml.safe_load((ROOT / LESSONS).read_bytes())["lessons"]:
         catalogue.add(lesson["say"], locations=[(LESSONS, None)])
     return catalogue

@@ -6,11 +6,13 @@ import subprocess
 import tomllib
 from pathlib import Path
 
+import httpx
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from jname.core import __version__
+from tests.fakes.browser import page_server
 from tests.fakes.process import BIN
 
 ROOT = Path(__file__).parents[1]
@@ -69,6 +71,13 @@ def test_the_command_the_library_and_the_package_state_one_version(installed):
     code = "from importlib.metadata import version; print(version('jname'))"
     assert installed("python", "-c", code) == f"{__version__}\n"
     assert installed("jname", "--version") == f"jname {__version__}\n"
+
+
+def test_the_page_is_served_with_its_scripts_and_fonts(tmp_path):
+    with page_server(tmp_path) as server:
+        assert "マイケル" in httpx.get(f"{server.url}?name=Michael").text
+        for file in ("page.js", "page.css", "waves.svg", "mincho-kana.otf"):
+            assert httpx.get(f"{server.url}page/{file}").status_code == 200
 
 
 def test_the_voice_speaks_or_has_no_button(installed, tmp_path):

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from jname.bot.cli import bots, class_list, convert, explain, kanji, pictures, say, training
+from jname.bot.cli import bots, class_list, convert, explain, kanji, pictures, say, training, web
 from jname.bot.cli.options import Failure, add_global_options
 from jname.bot.cli.output import warn
 from jname.bot.cli.process import favour_start_up
@@ -61,7 +61,7 @@ def _parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"jname {__version__}")
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND", required=True)
-    for module in (convert, explain, class_list, pictures, kanji, say, bots, training):
+    for module in (convert, explain, class_list, pictures, kanji, say, web, bots, training):
         module.register(commands)
     add_global_options(parser, commands)
     return parser

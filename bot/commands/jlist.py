@@ -147,7 +147,7 @@ async def _order(context: Context, request: Request) -> jobs.Order:
 async def _source(attachment: Attachment) -> File | str:
     data = await download(attachment)
     if attachment.is_pasted:
-        return data.decode()
+        return data.decode(errors="replace")
     return File(attachment.name, data)
 
 

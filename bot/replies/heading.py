@@ -75,6 +75,22 @@ class Shown(NamedTuple):
         return spans("\n", _romaji(self.katakana, converter), DOT + self.name)
 
 
+def top_lines(text: str) -> str:
+    """As much of a message as its buttons read back."""
+    return "\n".join(text.split("\n")[:3])
+
+
+def without_heading(text: tuple[Span, ...]) -> tuple[Span, ...]:
+    """A reply without the lines that `heading` or `top` wrote, if it starts with them."""
+    if not text or text[0].style not in (Style.TITLE, Style.CODE):
+        return text
+    _katakana, _line_break, _romaji, name_onwards, *rest = text
+    below = name_onwards.text.partition("\n")[2]
+    if below.startswith(_HINTS):
+        below = below.partition("\n")[2]
+    return spans(below, *rest)
+
+
 def spelt(katakana: str, converter: Converter) -> tuple[Span, ...]:
     """A spelling and its romaji, to stand in a sentence."""
     return spans(code(katakana), " ", _romaji(katakana, converter))

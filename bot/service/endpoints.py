@@ -1,4 +1,4 @@
-"""What PORT serves: /healthz, /metrics and Telegram's webhook."""
+"""What PORT serves: /healthz, /metrics, Telegram's webhook and, if it is wanted, the page."""
 
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
@@ -11,7 +11,8 @@ from prometheus_client.registry import Collector
 
 from jname.bot.adapters.link import Link, State
 from jname.bot.adapters.telegram.link import Webhook
-from jname.bot.config import ConfigError
+from jname.bot.adapters.web.app import add_page, silent_runner
+from jname.bot.config import Config, ConfigError
 from jname.bot.dispatch.dispatcher import Dispatcher
 from jname.bot.store import Store, Trouble
 
@@ -19,7 +20,9 @@ _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 3, 10)
 
 
 @asynccontextmanager
-async def serving(port: int, links: Sequence[Link], dispatcher: Dispatcher) -> AsyncIterator[None]:
+async def serving(
+    port: int, config: Config, links: Sequence[Link], dispatcher: Dispatcher
+) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
         states: dict[str, str] = {link.name: link.state for link in links}
         states["database"] = _database_state(dispatcher.store)
@@ -29,9 +32,11 @@ async def serving(port: int, links: Sequence[Link], dispatcher: Dispatcher) -> A
     app = web.Application()
     app.router.add_get("/healthz", health)
     app.router.add_get("/metrics", make_aiohttp_handler(_metrics(links, dispatcher)))
+    if config.web:
+        add_page(app, config, dispatcher)
     # A proxy may rewrite the path, and the secret is what admits an update.
     app.add_routes(web.post("/{path:.*}", w.receive) for w in links if isinstance(w, Webhook))
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.5)
+    runner = silent_runner(app)
     await runner.setup()
     try:
         await _listen(runner, port)

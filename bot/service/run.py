@@ -11,7 +11,9 @@ import uvloop
 from jname.bot.config import Config, ConfigError
 from jname.bot.service.logs import set_up_logging
 
-NO_TOKEN = "Set DISCORD_TOKEN, TELEGRAM_TOKEN or both. `jname chat` works without a token."
+NO_TOKEN = (
+    "Set DISCORD_TOKEN, TELEGRAM_TOKEN or both. `jname chat` and `jname web` work without a token."
+)
 _SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _STOP_WITHIN = 4.0
 
@@ -19,6 +21,8 @@ _STOP_WITHIN = 4.0
 def run(config: Config) -> int:
     if not (config.discord_token or config.telegram_token):
         raise ConfigError(NO_TOKEN)
+    if config.web and not config.port:
+        raise ConfigError("JNAME_WEB needs PORT too.")
     set_up_logging(config)
     return uvloop.run(_serve_until_signalled(config))
 

@@ -1,7 +1,6 @@
 """Puts the dispatcher, the links and the web server together."""
 
 import asyncio
-from contextlib import nullcontext
 
 from jname.bot.adapters.discord import link as discord
 from jname.bot.adapters.link import Link
@@ -19,5 +18,7 @@ async def serve(config: Config, stop: asyncio.Event) -> int:
             links += discord.links(config, dispatcher)
         if config.telegram_token:
             links += telegram.links(config, dispatcher)
-        async with serving(config.port, links, dispatcher) if config.port else nullcontext():
+        if config.port is None:
+            return await supervise(links, stop)
+        async with serving(config.port, config, links, dispatcher):
             return await supervise(links, stop)

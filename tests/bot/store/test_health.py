@@ -120,7 +120,10 @@ async def test_a_bot_that_starts_on_it_answers_names_and_fails_its_health_check(
     await (await connect(url)).save("a", "マイク")
     caller, port = Caller(Person("a", "Michael")), free_port()
     with FAULTS[trouble](url):
-        async with open_dispatcher(Config(database_url=url)) as bot, serving(port, [], bot):
+        async with (
+            open_dispatcher(Config(database_url=url)) as bot,
+            serving(port, Config(), [], bot),
+        ):
             await until(bot.store.tried.is_set)
             async with aiohttp.request("GET", f"http://127.0.0.1:{port}/healthz") as response:
                 assert response.status == 503

@@ -1,0 +1,1 @@
+"""The page: one more adapter over the commands, for people with only a browser."""
