@@ -54,7 +54,7 @@ def look_up(
     try:
         return _look_up(context, caller, shown._replace(name=name), saved)
     except UnreadableName as error:
-        if shown.sounds:
+        if shown.sounds or not person.name:
             raise
         problem = _("I can't use that display name.")
         advice = _("Put a name after the command, as in /jname Michael")
@@ -77,7 +77,7 @@ def _asked(context: Context, options: Mapping[str, str]) -> Shown:
         message = _("That is too long for a name: the limit is {limit} characters.")
         raise Refusal(message.format(limit=MAX_LENGTH))
     if "name" in options and not name:
-        raise Refusal(_("I see no letters there. Try: /jname Michael"))
+        raise Refusal(_("I see no letters there. Give me a name such as Michael."))
     if chosen := _WITH_SPELLING.fullmatch(name):
         name, katakana = chosen[1], context.converter.spelling(chosen[2]).katakana
     lang = context.converter.language(options["lang"]) if "lang" in options else None

@@ -84,6 +84,8 @@ def without_heading(text: tuple[Span, ...]) -> tuple[Span, ...]:
     """A reply without the lines that `heading` or `top` wrote, if it starts with them."""
     if not text or text[0].style not in (Style.TITLE, Style.CODE):
         return text
+    if len(text) < 4:  # It was cut short inside the heading.
+        return ()
     _katakana, _line_break, _romaji, name_onwards, *rest = text
     below = name_onwards.text.partition("\n")[2]
     if below.startswith(_HINTS):

@@ -4,7 +4,17 @@ import asyncio
 from argparse import ArgumentParser
 from pathlib import Path
 
-from tests.bench import accuracy, features, languages, load, rude_words, scripts, speed, storage
+from tests.bench import (
+    accuracy,
+    features,
+    languages,
+    load,
+    page,
+    rude_words,
+    scripts,
+    speed,
+    storage,
+)
 from tests.conftest import REFERENCE
 
 PARTS = {
@@ -15,6 +25,7 @@ PARTS = {
     "scripts": lambda args: scripts.main(args.data, args.show),
     "speed": lambda args: speed.main(args.data),
     "features": lambda _: features.main(),
+    "page": lambda _: page.main(),
     "load": lambda args: asyncio.run(load.main(args.scenario or load.SCENARIOS, load.Options())),
     "storage": lambda _: asyncio.run(storage.main()),
 }

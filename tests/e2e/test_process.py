@@ -256,6 +256,19 @@ async def test_the_database_goes_away_and_comes_back(tmp_path, fakes, postgres):
     assert_no_secret(bot.log)
 
 
+async def test_the_page_is_served_only_when_asked_and_leaves_the_webhook_working(tmp_path, fakes):
+    webhook = {"TELEGRAM_WEBHOOK_URL": "http://127.0.0.1/", "TELEGRAM_WEBHOOK_SECRET": "sesame"}
+    async with Process(tmp_path, *fakes) as bot:
+        await bot.ready()
+        assert (await bot.get("/?name=Emma"))[0] == 404
+    async with Process(tmp_path, *fakes, JNAME_WEB="true", **webhook) as bot:
+        fakes.telegram.balancer = f"{bot.url}/"
+        await bot.ready()
+        assert "エマ" in (await bot.get("/?name=Emma"))[1]
+        assert await spelling(fakes.telegram, User(), "Emma") == "エマ"
+    assert "Emma" not in bot.log
+
+
 async def test_two_processes_share_shards_a_webhook_and_a_database(tmp_path, fakes, postgres):
     discord, telegram = fakes
     common = {

@@ -12,7 +12,7 @@ from aiohttp import web
 from jname.bot.dispatch.dispatcher import Dispatcher
 from jname.bot.messages import Caller, Option, Person
 from jname.bot.replies.buttons import Code, Data, button
-from jname.core.converter import MAX_LENGTH
+from jname.core.parsing.parser import MAX_LENGTH
 from jname.core.translation import SOURCE_LANGUAGE, language_for
 
 Fields = Mapping[str, str]

@@ -132,6 +132,12 @@ def test_a_name_past_the_limit_is_refused_in_words(client):
     assert "the limit is 100" in client.post("page/name", json={"name": "a:b " * 5000}).text
 
 
+@pytest.mark.parametrize("panel", ["", "Emma", "ア" * 1150 + "\na · Emma"], ids=len)
+def test_a_tool_answers_a_link_that_was_mangled(client, panel):
+    response = client.post("page/name", json={"name": "Emma", "tool": "c", "panel": panel})
+    assert response.status_code == 200 and 'id="panel"' in response.text
+
+
 def test_pasted_text_is_never_read_as_options(client):
     assert ">2 names<" in client.post("page/roster", json=roster("column:Emma", "Bob")).text
 

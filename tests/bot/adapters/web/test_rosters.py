@@ -136,7 +136,9 @@ def test_unclear_columns_are_a_question_that_the_next_file_does_not_inherit(visi
 def test_markup_in_a_list_stays_text(visit):
     page = visit("#roster")
     too_long = MARKUP * 3  # so that its row shows it as it was written
-    choose_file(page, f"{MARKUP}.csv", f"Name,Name\nEmma,{too_long}\nMary,John\n".encode())
+    choose_file(
+        page, f"{MARKUP}.csv", f"Name,Name\nEmma,{too_long}\nMary,John\nAnn,Bob\nJo,Tom\n".encode()
+    )
     page.locator("#columns label", has_text=MARKUP).click()
     page.click("#columns button")
     row(page, MARKUP).locator("input").fill(MARKUP)
