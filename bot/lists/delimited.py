@@ -17,12 +17,11 @@ _EXCEL_HINT = re.compile(r"\Asep=.\r?\n")
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]")
 _NUMBER = re.compile(r"[+-][\d.,]*%?")
 
-# The file's size is limited already, and one huge cell should spoil only its own row.
-csv.field_size_limit(2**31 - 1)
-
 
 def read_csv(words: Vocabulary, text: str) -> tuple[Iterator[list[str]], str]:
     """The rows, and their delimiter."""
+    # The file's size is limited already, and one huge cell should spoil only its own row.
+    csv.field_size_limit(2**31 - 1)
     lines = io.StringIO(_EXCEL_HINT.sub("", text), newline="").readlines()
     delimiter = _delimiter(words, [*islice(filter(_has_text, lines), _SAMPLE)])
     return _rows(lines, delimiter), delimiter

@@ -20,9 +20,6 @@ from jname.core.translation import _, numeral
 _MOST_COLUMNS = 16_384
 _TRUE = ("1", "true")
 
-# These tell of styles and extensions that reading does not need.
-warnings.filterwarnings("ignore", module="openpyxl")
-
 
 class _Layout(NamedTuple):
     hidden_rows: set[int]
@@ -34,6 +31,8 @@ class Reader:
     """A workbook's visible sheets, read as far as they are asked for."""
 
     def __init__(self, data: bytes, max_unpacked: int) -> None:
+        # These tell of styles and extensions that reading does not need.
+        warnings.filterwarnings("ignore", module="openpyxl")
         # A few bytes can place a cell a million rows down, so the gaps are limited too.
         self._cells_left = max_unpacked // 4
         with blaming_the_file():
