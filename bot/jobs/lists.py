@@ -61,6 +61,7 @@ def load(snapshot: Snapshot) -> Tools:
         import_module(module)
     config = snapshot.restore()
     converter = build_converter(config, uploaded=snapshot.upload)
+    converter.check()  # loads the rest, which would otherwise count against a job
     converter.convert("Zorbla", dictionary=False)  # the first guess reserves buffers
     return Tools(converter, Vocabulary(config.rules), Strokes(config.rules))
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from pathlib import Path
 from string import ascii_lowercase
@@ -45,8 +45,6 @@ class Language:
         self.is_called_by_last = self._says("called", "last")
         self.has_two_surnames = self._says("surnames", "two")
         self.locale_counts = not self._says("locale", "ignore")
-        # The ranker and the list of candidates ask for the same word in turn.
-        self.sounds = lru_cache(16)(self._sounds)
 
     def _says(self, key: str, word: str) -> bool:
         """Return whether the file has the line `key: word`, the only value that the key takes."""
@@ -120,8 +118,11 @@ class Language:
         """Return the text as the rules see it."""
         return Word(self.letters(text), origin=self.code)
 
-    def _sounds(self, word: Word) -> tuple[str, ...]:
-        return tuple(self.reader.read(word))
+    @cached_property
+    def sounds(self) -> Callable[[Word], tuple[str, ...]]:
+        """Each letter's sound, cached since the ranker and the candidates ask for the same word."""
+        reader = self.reader  # holding `self` would make a cycle, which outlives a reload
+        return lru_cache(16)(lambda word: tuple(reader.read(word)))
 
     def read(self, word: Word) -> list[str]:
         """Return the katakana by rule, then any variant. Nothing if every letter is silent."""
