@@ -13,7 +13,7 @@ _GRACE_SECONDS = 1.0
 
 
 class Worker:
-    """One job at a time. Unlike an executor's thread, it cannot keep the process from exiting."""
+    """Runs one job at a time. Unlike an executor, it cannot keep the process from exiting."""
 
     def __init__(self, name: str) -> None:
         self._jobs: SimpleQueue[tuple[Future[Any], Callable[[], Any]] | None] = SimpleQueue()
@@ -21,7 +21,7 @@ class Worker:
         self._thread.start()
 
     async def run(self, job: Callable[[], T]) -> T:
-        """A job that is cancelled while it waits never starts."""
+        """Return what the job returns. A job that is cancelled while it waits never starts."""
         future: Future[T] = Future()
         self._jobs.put((future, job))
         return await asyncio.wrap_future(future)
@@ -35,7 +35,9 @@ class Worker:
             pass
 
     def _serve_next(self) -> bool:
-        if (item := self._jobs.get()) is None:
+        """Run one job, or return False once closed. Returning lets go of the job's result."""
+        item = self._jobs.get()
+        if item is None:
             return False
         future, job = item
         if future.set_running_or_notify_cancel():

@@ -27,10 +27,16 @@ class Rejected(Exception):
 
 
 def cause(error: BaseException) -> str:
-    return str(error) or ("no answer" if isinstance(error, TimeoutError) else type(error).__name__)
+    """Return a few words on an error, even if it has no message."""
+    if str(error):
+        return str(error)
+    if isinstance(error, TimeoutError):
+        return "no answer"
+    return type(error).__name__
 
 
 def apology(undelivered: Reply) -> Reply:
+    """Return what to send in place of a reply that the platform did not take."""
     if undelivered.file:
         text = _("Sorry, I couldn't send my answer. I may not be allowed to post files here.")
     else:
@@ -39,6 +45,8 @@ def apology(undelivered: Reply) -> Reply:
 
 
 class Link(ABC):
+    """One connection's state, and the answers that it has under way."""
+
     longest_wait: float  # between attempts to connect, in seconds
 
     def __init__(self, name: str) -> None:
@@ -65,21 +73,26 @@ class Link(ABC):
         self.state = State.CONNECTED
 
     def down(self, trouble: str, state: State = State.CONNECTING) -> None:
-        self.drops += self.state is State.CONNECTED
+        if self.state is State.CONNECTED:
+            self.drops += 1
         self.state, self.trouble = state, trouble
 
     def start(self, job: Coroutine[Any, Any, None]) -> None:
         """Answer one event beside the others. Its failure costs one log entry and no more."""
-        self._jobs.add(task := asyncio.create_task(job))
+        task = asyncio.create_task(job)
+        self._jobs.add(task)
         task.add_done_callback(self._finished)
 
     @abstractmethod
     def _is_platform_error(self, error: BaseException) -> bool:
-        """Whether the platform or the network is at fault, and not this code."""
+        """Return whether the platform or the network is at fault, and not this code."""
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._jobs.discard(task)
-        if task.cancelled() or not (error := task.exception()):
+        if task.cancelled():
+            return
+        error = task.exception()
+        if error is None:
             return
         if self._is_platform_error(error):
             log.warning("%s did not take an answer: %s", self.name, cause(error))

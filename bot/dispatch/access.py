@@ -8,6 +8,7 @@ from jname.core.translation import _
 
 
 async def require_role(config: Config, caller: Caller, audience: Audience) -> None:
+    """Raise Refusal unless the caller belongs to the audience."""
     if audience is Audience.OPERATORS:
         if not (caller.is_owner or caller.person.id in config.operators):
             message = _("Only this bot's operators can do that: it affects everyone.")
@@ -22,11 +23,19 @@ async def require_role(config: Config, caller: Caller, audience: Audience) -> No
 
 
 def place_of(admin: Caller) -> str:
+    """Return the place of a caller who has been admitted as its admin."""
     assert admin.place, "the dispatcher admits only a place's admins"
     return admin.place
 
 
 async def require_owner(caller: Caller, owner: str) -> None:
-    """An anonymous admin presses under their own account, so any admin stands for them."""
-    if not (await caller.is_admin() if owner == ANONYMOUS else owner == owner_tag(caller)):
+    """Raise Refusal unless the caller is the person whose tag a button carries.
+
+    An anonymous admin presses under their own account, so any admin stands for them.
+    """
+    if owner == ANONYMOUS:
+        is_owner = await caller.is_admin()
+    else:
+        is_owner = owner == owner_tag(caller)
+    if not is_owner:
         raise Refusal(_("That button is only for the person who asked. Send the command yourself."))

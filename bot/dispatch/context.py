@@ -18,15 +18,17 @@ _INCOMPLETE = N_("I can't read my database, so a saved spelling or a correction 
 
 @dataclass(frozen=True, slots=True)
 class Context:
+    """The bot's settings, store, rules and job queues, and what is stored about one request."""
+
     config: Config
     store: Store
     rulebook: Rulebook
-    pictures: Lane[PictureTools]  # and kanji
+    pictures: Lane[PictureTools]  # also kanji and speech
     lists: Lane[ListTools]
     stored: Stored = field(default_factory=Stored, kw_only=True)  # about this request's people
 
     async def about(self, caller: Caller, subject: Person | None = None) -> "Context":
-        """The context of one request, with what is stored about its people and its place."""
+        """Return the context of one request, with what is stored about its people and its place."""
         people = [person.id for person in (caller.person, subject) if person and person.id]
         return replace(self, stored=await self.store.recall(people, caller.place))
 
@@ -45,7 +47,7 @@ class Context:
         return self.edition.converter
 
     def overrides(self, caller: Caller) -> Overrides:
-        """The corrections of the caller's server or group."""
+        """Return the corrections of the caller's server or group."""
         corrections = self.stored.corrections(caller.place) if caller.place else {}
         return Overrides({key: entry.katakana for key, entry in corrections.items()})
 
@@ -53,6 +55,7 @@ class Context:
         return self.stored.settings(caller.place)
 
     def require_lasting_storage(self) -> None:
+        """Raise Refusal if what is saved would be lost at the next restart."""
         if self.config.disk_is_wiped and not self.config.database_url:
             raise Refusal(
                 _(

@@ -5,14 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from jname.bot.dispatch.context import Context
-from jname.bot.messages import (
-    Caller,
-    Option,
-    Press,
-    Reply,
-    Request,
-    Suggestion,
-)
+from jname.bot.messages import Caller, Option, Press, Reply, Request, Suggestion
 
 
 class Audience(Enum):
@@ -23,7 +16,7 @@ class Audience(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    """`run` finds its arguments in the request's `options`, however they were given."""
+    """A slash command. `run` finds its arguments in the request's `options`, however given."""
 
     name: str
     description: str
@@ -31,8 +24,8 @@ class Command:
     options: tuple[Option, ...] = ()  # the first takes the text that names no option
     examples: tuple[tuple[str, str], ...] = ()  # arguments, and what they do
     audience: Audience = Audience.EVERYONE
-    slow: bool = False
-    private: bool = False
+    slow: bool = False  # it may take seconds, and counts as several commands
+    private: bool = False  # only the caller sees the reply, where the platform allows that
     listed: bool = True  # in menus and the help
 
 

@@ -13,9 +13,9 @@ from contextlib import AsyncExitStack, suppress
 from jname.bot.dispatch.limits import Turns
 from jname.bot.messages import Caller
 
-_SETBACK = 0.1  # seconds further back in the queue, for each command's worth of work
-_PAUSE = 0.003  # seconds, for each command's worth after the first
-_PREPARING = 16  # commands' worth of work
+_SETBACK_SECONDS = 0.1  # further back in the queue, for each command's worth of work
+_PAUSE_SECONDS = 0.003  # for each command's worth after the first
+_MAX_PREPARING = 16  # commands' worth of work that may wait for the database at once
 _PREPARING_SECONDS = 0.05  # so that a silent database does not shut the gate
 _QUIET_SECONDS = 60  # after which dropping requests is news again
 
@@ -23,9 +23,11 @@ log = logging.getLogger(__name__)
 
 
 class Gate:
+    """The queue that every request passes through. Costs are counted in ordinary commands."""
+
     def __init__(self) -> None:
         self._turns = Turns()
-        self._room = asyncio.Semaphore(_PREPARING)
+        self._room = asyncio.Semaphore(_MAX_PREPARING)
         self._pause = 0.0
         self._last_drop = -math.inf
 
@@ -36,7 +38,7 @@ class Gate:
         prepare: Callable[[], Awaitable[object]],
         within: float | None = None,
     ) -> bool:
-        """Wait for the caller's turn. False if it did not come within those seconds.
+        """Wait for the caller's turn. Return False if it does not come `within` those seconds.
 
         `prepare` fetches what the request would otherwise wait for. Only a few do so at once, or
         the whole queue would slip through meanwhile and then start its work together.
@@ -44,7 +46,7 @@ class Gate:
         async with AsyncExitStack() as held:
             try:
                 async with asyncio.timeout(within), self._turns.take(caller):
-                    self._turns.charge(caller, cost * _SETBACK)
+                    self._turns.charge(caller, cost * _SETBACK_SECONDS)
                     for _ in range(cost):
                         await held.enter_async_context(self._room)
                     pause, self._pause = self._pause, 0
@@ -58,8 +60,8 @@ class Gate:
         return True
 
     def note_work(self, cost: int) -> None:
-        """After heavy work the next turn waits a moment, so that answers under way get out."""
-        self._pause += (cost - 1) * _PAUSE
+        """Delay the next turn a moment after heavy work, so that answers under way get out."""
+        self._pause += (cost - 1) * _PAUSE_SECONDS
 
     def _note_drop(self) -> None:
         now = time.monotonic()

@@ -37,7 +37,7 @@ class Impatient(Busy):
 
 
 class Lane(Generic[Tools]):
-    """One job at a time, with people in turn. The process starts when a job needs it."""
+    """Runs one job at a time, with people in turn. Its process starts when a job needs it."""
 
     def __init__(
         self,
@@ -62,7 +62,7 @@ class Lane(Generic[Tools]):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
-        """`job` is a function of `jname.bot.jobs`. Raises what it raises, Busy or Stopped."""
+        """Run a function of `jname.bot.jobs`. Raises what that raises, Busy or Stopped."""
         self._require_room(caller)
         mine = Counter([who(caller)])
         self._waiting += mine
@@ -93,6 +93,7 @@ class Lane(Generic[Tools]):
             raise Busy
 
     async def _prepare(self) -> None:
+        """Start a process, unless a live one has the rules in force."""
         snapshot = self._rulebook.current.snapshot
         if snapshot is not self._loaded or not await self._process.is_alive():
             await self._process.start(partial(self._load, snapshot))
@@ -115,6 +116,7 @@ class Lane(Generic[Tools]):
 
     @contextmanager
     def _charging(self, caller: Caller) -> Iterator[None]:
+        """Charge the caller for the seconds that the block takes."""
         started = time.monotonic()
         try:
             yield

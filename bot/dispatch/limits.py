@@ -17,6 +17,7 @@ Clock = Callable[[], float]
 
 
 def who(caller: Caller) -> str:
+    """Return the key that a caller's allowance and turns are kept under."""
     return caller.person.id or caller.address or f"anonymous in {caller.place}"
 
 
@@ -35,6 +36,7 @@ class _Debts:
 
     def add(self, caller: Caller, seconds: float) -> None:
         now = self._clock()
+        # Forget those who owe nothing, oldest first.
         while self._paid_off and next(iter(self._paid_off.values())) <= now:
             self._paid_off.popitem(last=False)
         self._paid_off[who(caller)] = now + min(self.of(caller) + seconds, _MINUTE)
@@ -42,7 +44,7 @@ class _Debts:
 
 
 class RateLimit:
-    """A minute's allowance may be spent at once, and comes back evenly."""
+    """Each person's allowance for a minute, which may be spent at once and comes back evenly."""
 
     def __init__(self, per_minute: int, clock: Clock = time.monotonic) -> None:
         self._interval = _MINUTE / per_minute if per_minute else 0.0
@@ -52,7 +54,7 @@ class RateLimit:
         return len(self._debts)
 
     def wait(self, caller: Caller, cost: int = 1) -> float:
-        """Seconds until the caller can afford this. At 0 they have been charged."""
+        """Charge the caller and return 0, or return the seconds until they can afford it."""
         debt = self._debts.of(caller) + min(cost * self._interval, _MINUTE)
         if debt > _MINUTE:
             return debt - _MINUTE
@@ -80,10 +82,12 @@ class Turns:
         self._is_taken = False
 
     def charge(self, caller: Caller, seconds: float) -> None:
+        """Put the caller's next turns further back by these seconds."""
         self._debts.add(caller, seconds)
 
     @asynccontextmanager
     async def take(self, caller: Caller) -> AsyncIterator[None]:
+        """Wait for the caller's turn, and hold it until the block ends."""
         async with self._places.setdefault(who(caller), asyncio.Lock()):
             if self._is_taken:
                 await self._wait(self._clock() + self._debts.of(caller))

@@ -11,7 +11,7 @@ from jname.core.result import Offence
 
 
 def is_rude(converter: Converter, katakana: str) -> bool:
-    """Whether a spelling is obscene or insulting. One that is only comical may be posted."""
+    """Return whether a spelling is obscene or insulting, and not just comical."""
     return any(each.kind is not Offence.COMICAL for each in converter.warnings(katakana))
 
 
@@ -22,7 +22,7 @@ def is_private(
 
 
 def is_whispered(options: Mapping[str, str], caller: Caller, settings: Settings) -> bool:
-    """Whether the answer to a command with these options is hidden from everyone else."""
+    """Return whether the answer to a command with these options is hidden from everyone else."""
     if not caller.can_whisper:
         return False
     if "private" in options:
@@ -31,7 +31,7 @@ def is_whispered(options: Mapping[str, str], caller: Caller, settings: Settings)
 
 
 def with_privacy(reply: Reply, caller: Caller, settings: Settings) -> Reply:
-    """A button's reply, kept to the presser if the place wants that."""
+    """Return a button's reply, kept to the presser if the place wants that."""
     if reply.file and settings.private_media:
         return replace(reply, private=True, confined=True)
     if settings.private and caller.can_whisper and not reply.replaces:

@@ -14,7 +14,10 @@ log = logging.getLogger(__name__)
 
 
 class Rulebook:
-    """Hold `changing` from `read` until `adopt`, so that reloads cannot overtake each other."""
+    """Holds the `current` edition, and reads new ones in a thread.
+
+    Hold `changing` from `read` until `adopt`, so that reloads cannot overtake each other.
+    """
 
     current: Edition
 
@@ -27,7 +30,10 @@ class Rulebook:
         self.making_room: list[Callable[[], Awaitable[None]]] = []
 
     async def open(self) -> None:
-        """Raises RulesError, but not for an upload: only a running bot can roll that back."""
+        """Read the first edition. Raises RulesError for a fault in the files on disk.
+
+        A faulty upload is only logged and left out, since only a running bot can roll it back.
+        """
         self._followed = self._store.rules
         try:
             self.current = await self.read(self._followed.upload)
@@ -36,19 +42,21 @@ class Rulebook:
             _log_unusable(error)
 
     async def read(self, upload: Document | None) -> Edition:
-        """Raises RulesError."""
+        """Return a new edition, without putting it in force. Raises RulesError."""
         for make_room in self.making_room:
             await make_room()
         return await self._worker.run(lambda: Edition.read(self._config, upload))
 
     def adopt(self, edition: Edition) -> None:
+        """Put an edition in force."""
         self.current = edition
         self._followed = RulesState(self._store.rules.stamp, edition.upload)
 
     async def follow(self) -> None:
         """Repeat a reload that another process has made."""
         async with self.changing:
-            if (state := self._store.rules) == self._followed:
+            state = self._store.rules
+            if state == self._followed:
                 return
             self._followed = state
             try:

@@ -8,14 +8,15 @@ from jname.bot.config import switch
 from jname.bot.messages import Option, Refusal
 from jname.core.translation import _, either
 
-_KEY = re.compile(r"(?<!\S)([A-Za-z]+(?:-[A-Za-z]+)?)[:：](?![ \t]*[\r\n])([ \t]*)")
+_KEY = re.compile(
+    r"(?<!\S)(?P<name>[A-Za-z]+(?:-[A-Za-z]+)?)[:：](?![ \t]*[\r\n])(?P<space>[ \t]*)"
+)
 _QUOTED = re.compile(r'["“]([^"“”]*)["”]')
 _WORD = re.compile(r"\S*")
-_LINE = re.compile(r".*")
 
 
 def arguments(text: str, given: Mapping[str, str], options: Sequence[Option]) -> dict[str, str]:
-    """The options that have a value, whether a platform gave them by name or they were typed."""
+    """Return the options that have a value: those `given` by name, and those typed in `text`."""
     if not options:
         return {}
     first = options[0].name
@@ -28,13 +29,13 @@ def arguments(text: str, given: Mapping[str, str], options: Sequence[Option]) ->
 
 
 def _parse(text: str, options: Sequence[Option]) -> dict[str, str]:
-    """Text that follows no `key:` goes to the first option."""
+    """Return the value of each `key:`. Text that follows no `key:` goes to the first."""
     known = {option.name: option for option in options if not option.is_file}
     keys = [key for key in _KEY.finditer(text) if _is_option(key, known)]
     ends = [key.start() for key in keys] + [len(text)]
     values, loose = {}, [text[: ends[0]]]
     for key, end in zip(keys, ends[1:], strict=True):
-        option = known[key[1].lower()]
+        option = known[key["name"].lower()]
         value, rest = _value(option, text[key.end() : end])
         if not value:
             message = _("Put a value after “{option}:”. {description}.")
@@ -55,30 +56,37 @@ def _flag(option: Option, value: str) -> str:
 
 
 def split_action(values: Mapping[str, str], first: str, actions: Sequence[str]) -> tuple[str, str]:
-    """The action, given by name or as the first option's first word, and the rest of that."""
+    """Return the action and the text for it. The action may be the first option's first word."""
     text = values.get(first, "")
-    if first != "action" and (action := values.get("action", "").lower()):
+    action = values.get("action", "").lower()
+    if action and first != "action":
         if action not in actions:
             raise Refusal(_("The action can be {actions}.").format(actions=either(actions)))
         return action, text
-    word, *rest = text.split(maxsplit=1) or [""]
-    return (word.lower(), "".join(rest)) if word.lower() in actions else ("", text)
+    words = text.split(maxsplit=1)
+    if words and words[0].lower() in actions:
+        return words[0].lower(), "".join(words[1:])
+    return "", text
 
 
 def _is_option(key: re.Match[str], known: dict[str, Option]) -> bool:
-    word = key[1].lower()
+    """Return whether a `key:` names an option. Raises Refusal if it nearly does."""
+    word = key["name"].lower()
     if word in known:
         return True
     # Otherwise a misspelt option would be spelt in katakana as part of the name.
-    if not key[2] and (close := get_close_matches(word, known, n=1, cutoff=0.66)):
+    close = get_close_matches(word, known, n=1, cutoff=0.66)
+    if close and not key["space"]:
         message = _("There is no option “{typed}:”. Did you mean “{option}:”?")
         raise Refusal(message.format(typed=word, option=close[0]))
     return False
 
 
 def _value(option: Option, text: str) -> tuple[str, str]:
+    """Split the text after a `key:` into its value and the rest."""
     if quoted := _QUOTED.match(text):
         return quoted[1], text[quoted.end() :]
-    one_word = option.choices or option.is_flag
-    value = (_WORD if one_word else _LINE).findall(text)[0]
+    value = text.partition("\n")[0]
+    if option.choices or option.is_flag:
+        value = _WORD.findall(text)[0]
     return value.strip(), text[len(value) :]

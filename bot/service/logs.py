@@ -16,7 +16,7 @@ _PASSWORD = re.compile(r"://[^:/]*:(.+)@|[?&]password=([^&]+)")
 
 
 class Redacting(logging.Formatter):
-    """Works on the finished text, so that tracebacks are covered too."""
+    """Hides tokens and passwords. It works on the finished text, so tracebacks are covered too."""
 
     def __init__(self, config: Config) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")

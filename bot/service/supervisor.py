@@ -16,13 +16,14 @@ GIVE_UP_AFTER = 600.0
 
 
 class Backoff:
-    """Doubles with each recent failure. A brief success resets nothing, as in a crash loop."""
+    """A wait that doubles with each recent failure. A brief success does not reset it."""
 
     def __init__(self, longest: float) -> None:
         self._longest = longest
         self._failures: deque[float] = deque(maxlen=30)
 
     def wait(self, now: float) -> float:
+        """Note a failure, and return the seconds to wait before the next attempt."""
         recent = sum(now - failure < 10 * self._longest for failure in self._failures)
         self._failures.append(now)
         return min(FIRST_WAIT * 2.0**recent, self._longest)
@@ -47,6 +48,7 @@ async def _keep_all(links: Sequence[Link]) -> None:
 
 
 async def _keep(link: Link) -> None:
+    """Connect the link again whenever it drops, until the platform rejects it."""
     backoff = Backoff(link.longest_wait)
     while True:
         try:
@@ -65,6 +67,7 @@ async def _keep(link: Link) -> None:
 
 
 async def _unconnected_for(links: Sequence[Link], seconds: float) -> None:
+    """Return once no link has been connected for this long."""
     last_connected = time.monotonic()
     while time.monotonic() - last_connected < seconds:
         await asyncio.sleep(seconds / 100)

@@ -8,7 +8,7 @@ log = logging.getLogger(__name__)
 
 
 class Health:
-    """`reading` and `writing` are what stands in the way of each, if anything."""
+    """Holds the error that prevents `reading`, and the one that prevents `writing`, if any."""
 
     def __init__(self) -> None:
         self.reading: Unavailable | None = Unavailable("not connected yet")

@@ -25,6 +25,8 @@ class _Copy(NamedTuple):
 
 
 class Recent:
+    """Remembers what `read` returned. `busy_seconds` says how long the database is taking."""
+
     def __init__(
         self,
         read: Callable[[Collection[str]], Awaitable[dict[str, Entries]]],
@@ -38,19 +40,27 @@ class Recent:
         self._reading: asyncio.Task[None] | None = None
 
     def known(self, owners: Collection[str]) -> dict[str, Entries]:
-        """The entries of those owners who are in memory, however old."""
-        return {owner: copy.entries for owner in owners if (copy := self._copies.get(owner))}
+        """Return the entries of those owners who are in memory, however old."""
+        found = {}
+        for owner in owners:
+            if copy := self._copies.get(owner):
+                found[owner] = copy.entries
+        return found
 
     async def fetch(self, owners: Collection[str]) -> dict[str, Entries]:
-        """Fresh entries, or what is known if the database is slow to give them."""
+        """Return fresh entries, or what is known if the database is slow to give them."""
         found = self.known(owners)
         asked = {owner: self._ask(owner) for owner in owners if not self._is_fresh(owner)}
         # Only the database's own time counts: a busy event loop is no reason to answer without it.
         pending = set(asked.values())
-        while pending and (seconds := WAIT_SECONDS - self._busy_seconds()) > 0:
-            _, pending = await asyncio.wait(pending, timeout=seconds)
+        while pending:
+            seconds_left = WAIT_SECONDS - self._busy_seconds()
+            if seconds_left <= 0:
+                break
+            _, pending = await asyncio.wait(pending, timeout=seconds_left)
         for owner, answer in asked.items():
-            if answer.done() and (entries := answer.result()) is not None:
+            entries = answer.result() if answer.done() else None
+            if entries is not None:
                 found[owner] = entries
         return found | self.known(owners)
 
@@ -77,8 +87,9 @@ class Recent:
         return self._wanted.setdefault(owner, asyncio.Future())
 
     async def _read_wanted(self) -> None:
-        """All who ask during one query share the next, so a crowd costs few queries."""
-        while batch := [*islice(self._wanted, _MAX_BATCH)]:
+        """Read until no owner is wanted. All who are asked for during one query share the next."""
+        while self._wanted:
+            batch = list(islice(self._wanted, _MAX_BATCH))
             started = time.monotonic()
             found: dict[str, Entries] = {}
             try:

@@ -17,7 +17,7 @@ class Settings(NamedTuple):
 
     @classmethod
     def of(cls, values: Mapping[str, str]) -> "Settings":
-        """From the stored values, by field. One that is at its default is not stored."""
+        """Return the settings for the stored values. A default is not stored."""
         return cls(
             private=values.get("private") == ON,
             private_media=values.get("private_media") == ON,

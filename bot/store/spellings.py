@@ -39,9 +39,13 @@ class Stored:
     was_missed: bool = False
 
     def saved(self, person: str) -> str | None:
-        return next((entry.katakana for entry in self._of(person_owner(person)).values()), None)
+        """Return the person's spelling, which is their only entry."""
+        for entry in self._of(person_owner(person)).values():
+            return entry.katakana
+        return None
 
     def is_saved_for(self, person: str, key: str) -> bool:
+        """Return whether the person saved their spelling for the name with this key."""
         return fingerprint(person, key) in self._of(person_owner(person))
 
     def corrections(self, place: str) -> Entries:
@@ -49,10 +53,11 @@ class Stored:
         return {key: entry for key, entry in entries.items() if not key.startswith(_SETTING)}
 
     def settings(self, place: str | None) -> Settings:
-        """The cautious ones if the place's own are not known."""
+        """Return the place's settings, or the cautious ones if they are not known."""
         if place is None:
             return Settings()
-        if (entries := self.owners.get(place_owner(place))) is None:
+        entries = self.owners.get(place_owner(place))
+        if entries is None:
             return CAUTIOUS
         rows = {name: entries.get(_SETTING + name) for name in Settings._fields}
         return Settings.of({name: row.name for name, row in rows.items() if row})
@@ -76,6 +81,7 @@ def bucket(owner: str) -> int:
 
 
 def fingerprint(person: str, key: str) -> str:
+    """Return what is stored in place of a person's name, so that the name itself is not."""
     return hashlib.blake2s(f"{person} {key}".encode(), digest_size=8).hexdigest()
 
 
@@ -101,7 +107,7 @@ def read(connection: Connection, owners: Collection[str]) -> dict[str, Entries]:
 
 
 def places(connection: Connection, after: str) -> list[str]:
-    """The next few places, in order, that have corrections or settings."""
+    """Return the next few places, in order, that have corrections or settings."""
     owner = spellings.c.owner
     query = select(owner).distinct().where(owner > place_owner(after)).order_by(owner)
     owners = connection.scalars(query.limit(_PLACES_AT_ONCE))
@@ -110,11 +116,12 @@ def places(connection: Connection, after: str) -> list[str]:
 
 def replace(connection: Connection, owner: str, key: str | None, new: Entries) -> Entry | None:
     """Put `new` in place of the owner's row for `key`, or of all. Returns an entry that went."""
-    owned = spellings.c.owner == owner
-    is_old = owned if key is None else owned & (spellings.c.key == key)
+    is_old = is_owned = spellings.c.owner == owner
+    if key is not None:
+        is_old = is_owned & (spellings.c.key == key)
     old = connection.execute(select(spellings.c.name, spellings.c.katakana).where(is_old)).first()
     connection.execute(delete(spellings).where(is_old))
-    count = select(func.count()).where(owned, ~spellings.c.key.startswith(_SETTING))
+    count = select(func.count()).where(is_owned, ~spellings.c.key.startswith(_SETTING))
     for new_key, entry in new.items():
         if connection.scalars(count).one() >= MAX_CORRECTIONS:
             raise Full

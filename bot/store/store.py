@@ -35,31 +35,34 @@ class Overtaken(Exception):
 
 
 class RulesState(NamedTuple):
-    """Differs after every reload, in whichever process."""
+    """The upload in force, and a stamp that changes with every reload in any process."""
 
     stamp: int = 0
     upload: Document | None = None
 
 
 class Store:
-    """A coroutine returns once committed or raises Unavailable, unless it says otherwise."""
+    """Reads and writes all that is stored.
+
+    A coroutine returns once it has committed, or raises Unavailable, unless it says otherwise.
+    """
 
     def __init__(self, url: str | None) -> None:
         # Two connections, so that no lookup waits behind a write.
         self._reader, self._writer = Reader(url), Writer(url)
         self._health = Health()
         self._recent = Recent(self._read_owners, self._reader.busy_seconds)
-        self._moves: dict[str, str] = {}
+        self._moves: dict[str, str] = {}  # old owners and their new IDs, still to be stored
         self._next_probe = self._rules_as_of = 0.0
         self.rules = RulesState()
-        self.tried = asyncio.Event()
+        self.tried = asyncio.Event()  # set after the first `sync`
 
     @property
     def problem(self) -> Unavailable | None:
         return self._health.problem
 
     async def recall(self, people: Sequence[str], place: str | None = None) -> Stored:
-        """What is stored about these. Never fails: it leaves out those that it cannot learn of."""
+        """Return what is stored about these. Never fails: it leaves out those it cannot read."""
         owners = [person_owner(person) for person in people]
         if place:
             owners.append(place_owner(place))
@@ -71,30 +74,37 @@ class Store:
         return Stored(await self._confirm(person_owner(person))).saved(person)
 
     async def save(self, person: str, katakana: str, key: str = "") -> str | None:
-        """Returns the spelling before. Of `key`, the name that it spells, only a hash is kept."""
+        """Save a person's spelling, and return the one before.
+
+        `key` is the name that it spells, of which only a hash is kept.
+        """
         new = {spellings.fingerprint(person, key): Entry("", katakana)}
         before = await self._replace(person_owner(person), None, new)
         return before.katakana if before else None
 
     async def forget(self, person: str) -> bool:
+        """Delete a person's spelling, and return whether there was one."""
         return await self._replace(person_owner(person), None, {}) is not None
 
     async def corrections(self, place: str) -> Entries:
         return Stored(await self._confirm(place_owner(place))).corrections(place)
 
     async def correct(self, place: str, key: str, entry: Entry) -> None:
-        """Raises Full."""
+        """Add or replace one of a place's corrections. Raises Full."""
         await self._replace(place_owner(place), key, {key: entry})
 
     async def uncorrect(self, place: str, key: str) -> bool:
+        """Delete a correction, and return whether there was one."""
         return await self._replace(place_owner(place), key, {}) is not None
 
     async def settings(self, place: str) -> Settings:
         return Stored(await self._confirm(place_owner(place))).settings(place)
 
     def remembered_settings(self, place: str | None) -> Settings:
-        """Without waiting for the database: the cautious ones, unless the place is in memory."""
-        return Stored(self._recent.known([place_owner(place)] if place else [])).settings(place)
+        """Return a place's settings from memory, or else the cautious ones."""
+        if place is None:
+            return Settings()
+        return Stored(self._recent.known([place_owner(place)])).settings(place)
 
     async def configure(self, place: str, values: Mapping[str, str]) -> Settings:
         """Set these fields of its settings. An empty value restores the default."""
@@ -103,14 +113,15 @@ class Store:
         return Stored({owner: entries}).settings(place)
 
     async def places(self) -> AsyncIterator[str]:
-        """Every place that has corrections or settings."""
+        """Yield every place that has corrections or settings."""
         last = ""
         while page := await self._read(partial(spellings.places, after=last), SYNC_SECONDS):
-            for last in page:
-                yield last
+            for place in page:
+                yield place
+            last = page[-1]
 
     async def move_place(self, old: str, new: str) -> None:
-        """For a place whose ID has changed. If it cannot be done now, `sync` does it later."""
+        """Move a place's entries to its new ID. If that fails now, `sync` does it later."""
         self._moves[place_owner(old)] = place_owner(new)
         with suppress(Unavailable):
             await self._move(place_owner(old), place_owner(new))
@@ -180,10 +191,11 @@ class Store:
         await self._write(write, SYNC_SECONDS)
         if self._health.writing:
             self._reader.reconnect()  # it may still hold a file that has been replaced
-        self._health.writing, self._next_probe = None, time.monotonic() + PROBE_SECONDS
+        self._health.writing = None
+        self._next_probe = time.monotonic() + PROBE_SECONDS
 
     async def _confirm(self, owner: str) -> dict[str, Entries]:
-        """The owner's entries from the database itself."""
+        """Return the owner's entries from the database itself, never from memory."""
         started = time.monotonic()
         found = await self._read(lambda c: spellings.read(c, [owner]), WRITE_SECONDS)
         self._recent.note(found, started)
@@ -202,6 +214,8 @@ class Store:
         self._moves.pop(old, None)
 
     async def _change(self, owners: list[str], work: Callable[[Connection], T]) -> T:
+        """Do `work` with these owners locked, and remember their new entries."""
+
         def change(connection: Connection) -> tuple[T, dict[str, Entries]]:
             _lock(connection, [spellings.bucket(owner) for owner in owners])
             return work(connection), spellings.read(connection, owners)
@@ -220,7 +234,9 @@ class Store:
     def _rules_state(self, connection: Connection) -> RulesState:
         known = self.rules
         stamp = connection.scalars(select(stamps.c.stamp).filter_by(bucket=RULES_BUCKET)).one()
-        return known if stamp == known.stamp else RulesState(stamp, _upload(connection, 0))
+        if stamp == known.stamp:
+            return known
+        return RulesState(stamp, _upload(connection, 0))
 
     def _note_rules(self, state: RulesState, as_of: float) -> None:
         if as_of >= self._rules_as_of:  # a write may overtake a read
@@ -248,11 +264,13 @@ class Store:
 
 
 def _lock(connection: Connection, buckets: list[int]) -> None:
+    """Give these buckets a new stamp, which locks them until the transaction ends."""
     touched = update(stamps).where(stamps.c.bucket.in_(buckets))
     connection.execute(touched.values(stamp=secrets.randbits(63)))
 
 
 def _upload(connection: Connection, age: int) -> Document | None:
+    """Return the upload in force if `age` is 0, the one before it if 1, and so on."""
     newest_first = select(uploads.c.name, uploads.c.text).order_by(uploads.c.version.desc())
     row = connection.execute(newest_first.offset(age).limit(1)).first()
     return Document(*row) if row else None

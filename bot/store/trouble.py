@@ -7,7 +7,7 @@ from jname.core.translation import N_
 
 
 class Trouble(StrEnum):
-    """Each value completes "The database is"."""
+    """What is wrong. Each value completes "The database is"."""
 
     AWAY = N_("away")
     FULL = N_("full")
@@ -40,7 +40,7 @@ class Unavailable(Exception):
 
     @classmethod
     def of(cls, error: Exception) -> "Unavailable":
-        """From SQLAlchemy's error, or the system's."""
+        """Return the error for one of SQLAlchemy's, or of the system's."""
         original = getattr(error, "orig", error)
         cause = str(original).partition("\n")[0]
         if code := getattr(original, "sqlite_errorcode", 0):

@@ -13,6 +13,7 @@ from jname.bot.adapters.discord.mentions import MENTION, Json, NotAPerson, perso
 from jname.bot.adapters.discord.menu import MAX_CHOICES
 from jname.bot.adapters.discord.nicknames import rename
 from jname.bot.adapters.discord.sending import respond
+from jname.bot.dispatch.definitions import Command
 from jname.bot.dispatch.dispatcher import Dispatcher
 from jname.bot.messages import Attachment, Caller, Option, Person, Press, Reply, Request
 from jname.bot.replies.labels import unlabelled
@@ -26,6 +27,8 @@ _DEFER_AFTER = 1.0  # of work
 
 @dataclass(frozen=True, slots=True)
 class Interactions:
+    """Answers commands, autocomplete and buttons."""
+
     dispatcher: Dispatcher
     owners: Set[int]
 
@@ -48,17 +51,18 @@ class Interactions:
         except NotAPerson as error:
             await interaction.response.send_message(str(error), ephemeral=True)
             return
-        known = [each for each in self.dispatcher.commands if each.name == request.command]
+        command = self._command_named(request.command)
         await self._respond(
             interaction,
             request,
             partial(self.dispatcher.handle, request, has_turn=True),
-            slow=any(command.slow for command in known),
+            slow=command is not None and command.slow,
             is_private=partial(self.dispatcher.may_be_private, request),
         )
 
     async def _complete(self, interaction: Interaction, data: Json) -> None:
-        if (listed := self._listed_choices(data)) is not None:
+        listed = self._listed_choices(data)
+        if listed is not None:
             await interaction.response.autocomplete(listed)
             return
         caller, options = self._caller(interaction), _options(data)
@@ -73,14 +77,19 @@ class Interactions:
         await interaction.response.autocomplete(choices)
 
     def _listed_choices(self, data: Json) -> list[Choice[str]] | None:
-        """The choices that match what is typed, if the option in focus has a list of them."""
-        focused = {o["name"]: o["value"] for o in data.get("options", ()) if o.get("focused")}
-        options = (o for c in self.dispatcher.commands if c.name == data["name"] for o in c.options)
-        for option in options:
-            if option.choices and option.name in focused:
-                typed = str(focused[option.name]).strip().casefold()
-                return _matching(option, typed)[:MAX_CHOICES]
+        """Return the choices that match what is typed, if the option in focus has a list."""
+        command = self._command_named(data["name"])
+        if command is None:
+            return None
+        typed = {each["name"]: each for each in data.get("options", ())}
+        for option in command.options:
+            if option.choices and typed.get(option.name, {}).get("focused"):
+                text = str(typed[option.name]["value"]).strip().casefold()
+                return _matching(option, text)[:MAX_CHOICES]
         return None
+
+    def _command_named(self, name: str) -> Command | None:
+        return next((each for each in self.dispatcher.commands if each.name == name), None)
 
     async def _press(self, interaction: Interaction, data: str, message: Message) -> None:
         files = (Attachment(file.filename, file.size, file.read) for file in message.attachments)
@@ -102,7 +111,7 @@ class Interactions:
         slow: bool,
         is_private: Callable[[], bool],
     ) -> None:
-        """The turn comes before any deferral, so that a dropped request costs no call."""
+        """Wait for the caller's turn, and respond. A request that is dropped costs no call."""
         defer_at = time.monotonic() + _DEFER_BY
         if await self.dispatcher.wait_for_turn(asked, DROP_AFTER):
             defer_after = 0 if slow else min(_DEFER_AFTER, defer_at - time.monotonic())
@@ -126,7 +135,7 @@ class Interactions:
 
 
 def _matching(option: Option, typed: str) -> list[Choice[str]]:
-    """The choices whose label, in the caller's language or in English, starts as typed."""
+    """Return the choices whose label, in the caller's language or English, starts as typed."""
     found = []
     for english, value in option.choices:
         label = option.translate_choice(english, value)
@@ -136,7 +145,7 @@ def _matching(option: Option, typed: str) -> list[Choice[str]]:
 
 
 def _request(caller: Caller, data: Json, attachment: Attachment | None) -> Request:
-    """Raises NotAPerson."""
+    """Return the request for a slash command or a right click. Raises NotAPerson."""
     if right_clicked := data.get("target_id"):
         return Request(caller, "jname", subject=person(data, right_clicked))
     options, subject = _options(data), None
@@ -150,8 +159,12 @@ def _request(caller: Caller, data: Json, attachment: Attachment | None) -> Reque
 
 
 def _options(data: Json) -> dict[str, str]:
-    values = {option["name"]: option["value"] for option in data.get("options", ())}
-    return {name: v if isinstance(v, str) else str(v).lower() for name, v in values.items()}
+    """Return each option's value as text. A switch is "true" or "false"."""
+    values = {}
+    for option in data.get("options", ()):
+        value = option["value"]
+        values[option["name"]] = value if isinstance(value, str) else str(value).lower()
+    return values
 
 
 def _uploaded(interaction: Interaction, data: Json) -> Attachment | None:

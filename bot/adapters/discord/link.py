@@ -47,7 +47,7 @@ def links(config: Config, dispatcher: Dispatcher) -> list["DiscordLink"]:
 
 
 async def describe(config: Config, commands: Sequence[Command]) -> str:
-    """Who the token belongs to, and how to invite them. Opens no gateway session.
+    """Return who the token belongs to, and how to invite them. Opens no gateway session.
 
     Only Discord can say whether it accepts the commands, so they are registered if none is yet.
     """
@@ -81,6 +81,7 @@ def _invitations(application: discord.AppInfo) -> Iterator[str]:
 
 @asynccontextmanager
 async def _logged_in(client: discord.Client, config: Config) -> AsyncIterator[discord.AppInfo]:
+    """Log the client in for the length of the block. Raises Rejected."""
     # Neither knob is documented, which is why discord.py is pinned.
     Route.BASE = config.discord_api_url
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(config.discord_gateway_url)
@@ -100,7 +101,7 @@ async def _logged_in(client: discord.Client, config: Config) -> AsyncIterator[di
 
 
 class _Logins:
-    """Discord resets the token of a bot that opens over 1,000 gateway sessions in a day."""
+    """Paces the shards' logins. Discord resets the token of a bot that makes 1,000 in a day."""
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
@@ -157,7 +158,7 @@ class Client(discord.Client):
             await self._register()
 
     async def _register(self) -> None:
-        """A refusal stops nothing, since the commands that were registered before still work."""
+        """Register the commands. A refusal is only logged, since the earlier ones still work."""
         try:
             async with asyncio.timeout(_REGISTERING_SECONDS):
                 await register(self, self._link.dispatcher.commands)
@@ -174,7 +175,7 @@ class Client(discord.Client):
         await self._link.logins.take(self)
 
     def dispatch(self, event: str, /, *args: Any, **kwargs: Any) -> None:
-        """Unlike an `on_` handler, this runs in step with the connection and can end it."""
+        """Handle an event. Unlike an `on_` handler, this runs at once and can end the session."""
         if event == "interaction":
             self._link.start(self._interactions.answer(*args))
         elif event in ("connect", "resumed"):
@@ -189,13 +190,15 @@ class Client(discord.Client):
 
     def _dropped(self) -> None:
         self._link.down("the gateway dropped")
-        self._drops.append(now := time.monotonic())
+        now = time.monotonic()
+        self._drops.append(now)
         # discord.py resumes with no pause, however often that fails.
         if len(self._drops) == _DROPS_A_MINUTE and now - self._drops[0] < 60:
             raise ConnectionError("the gateway keeps closing")
 
 
 def _owners(application: discord.AppInfo) -> set[int]:
+    """Return the IDs of the application's owner, or of its team's admins and developers."""
     if not application.team:
         return {application.owner.id}
     roles = (discord.TeamMemberRole.admin, discord.TeamMemberRole.developer)

@@ -24,15 +24,19 @@ def markdown(spans: Sequence[Span]) -> str:
 
 
 def plain(content: str) -> str:
-    """The text that `markdown` was given."""
-    return _MARKED.sub(
-        lambda found: (found[1] or "").replace(f"`{_INVISIBLE}", "`") or found[2] or found[3] or "",
-        content.removeprefix(_HEADING),
-    )
+    """Return the text that `markdown` was given."""
+    return _MARKED.sub(_unmarked, content.removeprefix(_HEADING))
+
+
+def _unmarked(found: re.Match[str]) -> str:
+    block, code, escaped = found.groups()
+    if block:
+        return block.replace(f"`{_INVISIBLE}", "`")
+    return code or escaped or ""
 
 
 def _inline_style(span: Span) -> Style:
-    """A title is code inside a heading, since a phone copies code at a tap."""
+    """Return a span's style. A title is code inside a heading, since a tap copies code."""
     return Style.CODE if span.style is Style.TITLE else span.style
 
 
@@ -43,6 +47,7 @@ def _mark(text: str, style: Style) -> str:
     if style is Style.CODE and text.strip() and "`" not in text:
         return f"`{text}`"
     escaped = _SIGNS.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
-    if style in _EMPHASIS and (core := escaped.strip()):
-        return escaped.replace(core, f"{_EMPHASIS[style]}{core}{_EMPHASIS[style]}", 1)
+    words = escaped.strip()  # emphasis must touch them
+    if style in _EMPHASIS and words:
+        return escaped.replace(words, f"{_EMPHASIS[style]}{words}{_EMPHASIS[style]}", 1)
     return escaped

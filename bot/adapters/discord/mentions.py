@@ -18,16 +18,17 @@ class NotAPerson(Exception):
 
 
 def person(data: Json, id: str) -> Person:
-    """Raises NotAPerson unless the interaction describes that user."""
+    """Return the user with this ID. Raises NotAPerson unless the interaction describes them."""
     resolved = data.get("resolved", {})
-    if (user := resolved.get("users", {}).get(id)) is None:
+    user = resolved.get("users", {}).get(id)
+    if user is None:
         raise NotAPerson
     nickname = resolved.get("members", {}).get(id, {}).get("nick")
     return Person(f"discord:{id}", nickname or user.get("global_name") or user["username"])
 
 
 def with_names(data: Json, text: str) -> str:
-    """The text with each mention of a person as their display name. Any other stays as text."""
+    """Replace each mention of a person by their display name. Any other mention stays as text."""
 
     def named(mention: re.Match[str]) -> str:
         try:

@@ -25,7 +25,7 @@ MAX_CHOICES = 25  # An option with more offers them by autocomplete.
 
 
 def menu(commands: Iterable[Command], installs: Set[int]) -> list[Any]:
-    """Discord refuses all of it if one command names an install that the application lacks."""
+    """Return the commands to register. They may name only the application's `installs`."""
     contexts = {context for install in installs for context in _CONTEXTS[install]}
     anywhere = {"integration_types": sorted(installs), "contexts": sorted(contexts)}
     entries = []
@@ -75,7 +75,7 @@ def _text(field: str, message: str) -> dict[str, Any]:
 
 
 def _localised(field: str, say: Callable[[], str]) -> dict[str, Any]:
-    """A field in English, and in each of Discord's locales that has a catalogue.
+    """Return a field in English, and in each of Discord's locales that has a catalogue.
 
     The names of commands and options are never localised, since replies tell people to type them.
     """

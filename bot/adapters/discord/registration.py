@@ -13,7 +13,7 @@ _ENTRY_POINT_LEFT_OUT = 50240
 
 
 def installs(application: discord.AppInfo) -> set[int]:
-    """The ways in which the application can be installed. A new one has only the first."""
+    """Return the ways to install the application. A new one can only be added to a server."""
     settings = {
         GUILD_INSTALL: application.guild_integration_config,
         USER_INSTALL: application.user_integration_config,
@@ -22,7 +22,7 @@ def installs(application: discord.AppInfo) -> set[int]:
 
 
 async def register(client: discord.Client, commands: Iterable[Command]) -> None:
-    """Raises HTTPException."""
+    """Replace the application's commands, keeping any Activity's. Raises HTTPException."""
     application = client.application
     assert application
     wanted = menu(commands, installs(application))

@@ -37,16 +37,19 @@ async def respond(
     finally:
         reply = await task
     # A deferred command shows a placeholder, whose visibility can no longer change.
-    fills = interaction.response.type is discord.InteractionResponseType.deferred_channel_message
-    if fills and reply.private and not private:
+    has_placeholder = (
+        interaction.response.type is discord.InteractionResponseType.deferred_channel_message
+    )
+    if has_placeholder and reply.private and not private:
         await interaction.delete_original_response()
-        fills = False
+        has_placeholder = False
     try:
-        await _send(interaction, reply, edits=fills or reply.replaces, private=private)
+        edits = has_placeholder or reply.replaces
+        await _send(interaction, reply, edits=edits, private=private)
     except discord.NotFound:  # it has expired, and nothing more can reach it
         raise
     except Exception:
-        await _send(interaction, apology(reply), edits=fills, private=private)
+        await _send(interaction, apology(reply), edits=has_placeholder, private=private)
         raise
 
 
@@ -60,16 +63,19 @@ async def _send(
             BytesIO(file.data), file.name, description=file.alt[:_MAX_ALT] or None
         )
         message["attachments" if edits else "files"] = [upload]
-    if edits:
-        edit = interaction.edit_original_response if response.is_done() else response.edit_message
-        await edit(**message)
+    ephemeral = private or reply.private
+    if edits and response.is_done():
+        await interaction.edit_original_response(**message)
+    elif edits:
+        await response.edit_message(**message)
+    elif response.is_done():
+        await interaction.followup.send(**message, ephemeral=ephemeral)
     else:
-        send = interaction.followup.send if response.is_done() else response.send_message
-        await send(**message, ephemeral=private or reply.private)
+        await response.send_message(**message, ephemeral=ephemeral)
 
 
 class _Buttons(discord.ui.View):
-    """A view that is only ever sent. It skips the items, which are slow to build."""
+    """A reply's buttons, as a view to send. It skips discord.py's items, which are slow."""
 
     def __init__(self, reply: Reply) -> None:
         super().__init__(timeout=None)

@@ -40,7 +40,7 @@ class Page(NamedTuple):
 
 
 def parts(message: Message) -> tuple[Page, Page]:
-    """The message as it was sent, and the text and buttons of the detail in it, if any."""
+    """Split a message into the page that was first sent, and any detail shown under it."""
     text = message.text or message.caption or ""
     rows = message.reply_markup.inline_keyboard if message.reply_markup else ()
     last = str(rows[-1][-1].callback_data) if rows else ""
@@ -54,7 +54,7 @@ def parts(message: Message) -> tuple[Page, Page]:
 
 
 def with_detail(own: Page, reply: Reply) -> Page:
-    """Any first lines that the detail has in common with the message are not repeated."""
+    """Return the page with `reply` under it, less any first lines that the two have in common."""
     detail = Page.of(reply)
     shared = _shared_lines(own.text, detail.text)
     body = detail.text.removeprefix(shared).lstrip("\n")

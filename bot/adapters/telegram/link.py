@@ -43,11 +43,13 @@ _MAX_UNANSWERED = 1000
 
 
 def links(config: Config, dispatcher: Dispatcher) -> list["TelegramLink"]:
-    return [(Webhook if config.telegram_webhook_url else Polling)(config, dispatcher)]
+    if config.telegram_webhook_url:
+        return [Webhook(config, dispatcher)]
+    return [Polling(config, dispatcher)]
 
 
 async def describe(config: Config) -> str:
-    """Who the token belongs to, and how to invite them. Takes no update from a running bot."""
+    """Return who the token belongs to, and how to invite them. It takes no update."""
     with _explained(config):
         async with _bot(config) as bot:
             lines = [bot.name, f"Chat: {bot.link}", f"Add to a group: {bot.link}?startgroup=true"]
@@ -74,6 +76,7 @@ def _bot(config: Config) -> ExtBot[None]:
 
 @contextmanager
 def _explained(config: Config) -> Iterator[None]:
+    """Reword a bad token or a network failure for the operator."""
     try:
         yield
     except InvalidToken:
@@ -119,7 +122,7 @@ class TelegramLink(Link):
     async def _receive(self) -> None: ...
 
     async def _set_menus(self) -> None:
-        """Any that an outage leaves unset are tried again with the next connection."""
+        """Set the command menus. Any that an outage leaves unset wait for the next connection."""
         while self._unset_menus:
             try:
                 await self._bot.set_my_commands(*self._unset_menus[0])
@@ -137,6 +140,8 @@ class TelegramLink(Link):
 
 
 class Polling(TelegramLink):
+    """Asks Telegram for updates, which only one process may do."""
+
     _offset: int | None = None
 
     async def _receive(self) -> None:
@@ -152,7 +157,7 @@ class Polling(TelegramLink):
 
 
 class Webhook(TelegramLink):
-    """Any number of processes can stand behind the one address."""
+    """Is sent updates by Telegram. Any number of processes can stand behind the one address."""
 
     _is_open = False
 
@@ -179,7 +184,8 @@ class Webhook(TelegramLink):
         return self._config.telegram_webhook_secret
 
     async def _receive(self) -> None:
-        url, self._is_open = self._config.telegram_webhook_url or "", True
+        url = self._config.telegram_webhook_url or ""
+        self._is_open = True
         await self._bot.set_webhook(url, allowed_updates=KINDS, secret_token=self._secret)
         while (info := await self._bot.get_webhook_info()).url == url:
             failed = info.last_error_date.timestamp() if info.last_error_date else 0

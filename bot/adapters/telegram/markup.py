@@ -31,7 +31,9 @@ def entities(reply: Reply) -> list[MessageEntity]:
         if span.style in _TYPES and length:
             found.append(MessageEntity(_TYPES[span.style], offset, length))
         offset += length
-    return found if len(found) <= _MAX_ENTITIES else [MessageEntity(MessageEntity.PRE, 0, offset)]
+    if len(found) > _MAX_ENTITIES:
+        return [MessageEntity(MessageEntity.PRE, 0, offset)]  # in which no link is live
+    return found
 
 
 def keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
@@ -40,13 +42,15 @@ def keyboard(reply: Reply) -> InlineKeyboardMarkup | None:
 
 
 def _without_links(reply: Reply) -> Iterator[Span]:
-    """The same text, with all that could be a link as code. A link may run over several spans."""
+    """Yield the spans with all that could be a link as code. A link may run over several."""
     text = reply.text
-    links = [*_TAG.finditer(text), *(w for w in _WORD.finditer(text) if _ADDRESS.search(w[0]))]
+    addresses = [word for word in _WORD.finditer(text) if _ADDRESS.search(word[0])]
+    links = [*_TAG.finditer(text), *addresses]
     linked = {position for link in links for position in range(*link.span())}
     start = 0
     for span in reply.spans:
-        positions = range(start, start := start + len(span.text))
+        positions = range(start, start + len(span.text))
+        start = positions.stop
         if span.style in (Style.CODE, Style.TITLE, Style.BLOCK):
             yield span
             continue

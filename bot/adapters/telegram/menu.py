@@ -17,7 +17,7 @@ from jname.core.translation import _, catalogues, speaking
 def menus(
     commands: Sequence[Command], operators: Sequence[str]
 ) -> Iterator[tuple[list[BotCommand], BotCommandScope, str | None]]:
-    """Each menu, with its scope and language. One with no language serves all the others."""
+    """Yield each menu with its scope and language. One with no language serves all the others."""
     languages = [code for code in catalogues() if len(code) == 2]  # Telegram takes no other kind
     for language in (None, *languages):
         for audience, scope in _scopes(operators):

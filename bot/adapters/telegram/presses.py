@@ -64,5 +64,6 @@ async def _acknowledge(query: CallbackQuery, notice: str | None = None) -> None:
 
 
 def _suits_alert(reply: Reply) -> bool:
+    """Return whether a reply is a short, private line of plain text."""
     is_bare = not (reply.buttons or reply.file or reply.replaces) and len(reply.spans) == 1
     return reply.private and is_bare and units(reply.text) <= MAX_ALERT

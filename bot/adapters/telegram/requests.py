@@ -12,21 +12,24 @@ _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.ASCII | re.DOTALL)
 
 
 def request(message: Message) -> Request | None:
-    """None for a message that is not meant for this bot."""
-    if not (called := _called(message)):
+    """Return what a message asks for, or None if it is not meant for this bot."""
+    called = _called(message)
+    if called is None:
         return None
-    quoted = _quoted(message)
+    subject, document = None, message.document
+    if quoted := _quoted(message):
+        subject, document = _author(quoted), document or quoted.document
     return Request(
         _sender(message),
         *called,
-        subject=_author(quoted) if quoted else None,
-        attachment=attachment(message.document or (quoted.document if quoted else None)),
+        subject=subject,
+        attachment=attachment(document),
         handle=message.get_bot().username,
     )
 
 
 def names_the_bot(message: Message) -> bool:
-    """Whether a request is written as /command@bot."""
+    """Return whether a request is written as /command@bot."""
     found = _COMMAND.fullmatch(message.text or message.caption or "")
     return bool(found and found[2])
 
@@ -62,7 +65,7 @@ def attachment(document: Document | None) -> Attachment | None:
 
 
 def _called(message: Message) -> tuple[str, str] | None:
-    """The command, and the text after it."""
+    """Return the command and the text after it. A private chat needs no slash."""
     text = message.text or message.caption or ""
     if found := _COMMAND.fullmatch(text):
         command, addressee, rest = found.groups()
@@ -75,15 +78,20 @@ def _called(message: Message) -> tuple[str, str] | None:
         return "jlist", ""
     if message.text:
         return "jname", text
-    return ("help", "") if message.effective_attachment else None
+    if message.effective_attachment:
+        return "help", ""
+    return None
 
 
 def _quoted(message: Message) -> Message | None:
+    """Return the message that this one replies to, unless that is the bot's own."""
     quoted = message.reply_to_message
     # Every message in a topic, or under a channel's post, counts as a reply to what opened it.
     if not quoted or quoted.forum_topic_created or quoted.is_automatic_forward:
         return None
-    return None if quoted.from_user and quoted.from_user.id == message.get_bot().id else quoted
+    if quoted.from_user and quoted.from_user.id == message.get_bot().id:
+        return None
+    return quoted
 
 
 def _sender(message: Message) -> Caller:
@@ -112,6 +120,6 @@ def place(chat: int) -> str:
 
 
 def chat_id(place: str) -> int | None:
-    """None for a place on another platform."""
+    """Return a place's chat ID, or None if it is on another platform."""
     platform, _colon, number = place.partition(":")
     return int(number) if platform == "telegram" else None

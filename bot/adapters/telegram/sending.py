@@ -28,7 +28,10 @@ def wait_asked(error: RetryAfter) -> float:
 
 
 class Retries(BaseRateLimiter[None]):
-    """Only the refused call waits. AIORateLimiter would pause every chat, and skips 5xx."""
+    """Repeats a call after a 429, a server's error or a failure to connect.
+
+    Only that call waits. The library's AIORateLimiter would pause every chat, and skips 5xx.
+    """
 
     async def initialize(self) -> None:
         pass
@@ -49,7 +52,8 @@ class Retries(BaseRateLimiter[None]):
             try:
                 return await callback(*args, **kwargs)
             except RetryAfter as error:
-                if (pause := wait_asked(error)) > _LONGEST_PAUSE:
+                pause = wait_asked(error)
+                if pause > _LONGEST_PAUSE:
                     raise
             except (BadRequest, TimedOut):  # a call that timed out may yet have arrived
                 raise
@@ -96,7 +100,7 @@ async def _send(message: Message, reply: Reply) -> Message:
 
 
 async def _reply_voice(message: Message, file: InputFile, **details: Any) -> Message:
-    """A voice message, or a file where the person or the group has turned those off."""
+    """Send a voice message, or a file where the person or the group has turned those off."""
     try:
         return await message.reply_voice(file, **details)
     except BadRequest as error:

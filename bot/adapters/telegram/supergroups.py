@@ -25,7 +25,8 @@ async def catch_up(bot: Bot, store: Store) -> None:
             continue
         with suppress(Unavailable, TelegramError):
             async for each in store.places():
-                if (group := chat_id(each)) and group > _SUPERGROUPS_BELOW:
+                group = chat_id(each)
+                if group and group > _SUPERGROUPS_BELOW:
                     await _follow(bot, store, group)
                     await asyncio.sleep(PAUSE_SECONDS)
             return

@@ -42,6 +42,8 @@ class _Seen(NamedTuple):
 
 
 class Updates:
+    """Answers messages, their edits, buttons and inline queries."""
+
     def __init__(self, dispatcher: Dispatcher, operators: Collection[str]) -> None:
         self._dispatcher, self._operators = dispatcher, operators
         self._audiences = {command.name: command.audience for command in dispatcher.commands}
@@ -63,7 +65,8 @@ class Updates:
     async def _message(self, message: Message, *, edited: bool) -> None:
         if old_id := message.migrate_from_chat_id:  # a group has become a supergroup
             await self._dispatcher.store.move_place(place(old_id), place(message.chat_id))
-        if not (asked := request(message)):
+        asked = request(message)
+        if asked is None:
             return
         key, content = (message.chat_id, message.id), _content(message)
         before = self._seen.get(key)
@@ -72,7 +75,8 @@ class Updates:
             return
         earlier = before.reply if before else None
         self._seen[key] = _Seen(content, earlier)
-        audience, in_group = self._audiences.get(asked.command), message.chat.type != Chat.PRIVATE
+        audience = self._audiences.get(asked.command)
+        in_group = message.chat.type != Chat.PRIVATE
         if audience is None and in_group:
             return  # another bot's command
         if audience is Audience.OPERATORS:
@@ -102,7 +106,7 @@ class Updates:
         await send(message, Reply((Span(_("I've answered you in private.")),)))
 
     async def _reply(self, message: Message, asked: Request, earlier: Task[int] | None) -> int:
-        """The reply's ID. An edit can arrive before the first answer is out, and waits for it."""
+        """Send a reply, or rewrite the `earlier` one once that is out. Return the reply's ID."""
         if earlier:
             await asyncio.wait([earlier])
         reply = await self._dispatcher.handle(asked)
@@ -131,5 +135,6 @@ class Updates:
 
 
 def _content(message: Message) -> int:
+    """Return a hash that changes if the message is really edited."""
     file = message.document.file_unique_id if message.document else None
     return hash((message.text, message.caption, file))
