@@ -7,7 +7,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from jname.bot.commands.table import command_table
 from jname.bot.config import Config
 from jname.bot.dispatch.context import Context
-from jname.bot.dispatch.dispatcher import Dispatcher, log_fault
+from jname.bot.dispatch.dispatcher import Dispatcher
+from jname.bot.dispatch.failures import log_fault
 from jname.bot.dispatch.lanes import Lane
 from jname.bot.dispatch.limits import RateLimit
 from jname.bot.dispatch.rulebook import Rulebook
@@ -20,8 +21,9 @@ START_SECONDS = 2.0  # how long a silent database may hold up the start
 
 @asynccontextmanager
 async def open_dispatcher(config: Config, *, database: bool = True) -> AsyncIterator[Dispatcher]:
-    """Raises RulesError. A database that is away is picked up when it comes back.
+    """Yield a dispatcher, and close all that is behind it afterwards. Raises RulesError.
 
+    A database that is away is picked up when it comes back.
     Without `database` none is opened, which suits only callers who have no ID and no place.
     """
     store = Store(config.database_url)

@@ -7,7 +7,9 @@ from collections.abc import Coroutine
 from enum import StrEnum
 from typing import Any
 
-from jname.bot.dispatch.dispatcher import log_fault
+from aiohttp import web
+
+from jname.bot.dispatch.failures import log_fault
 from jname.bot.messages import Reply, Span
 from jname.core.translation import _
 
@@ -59,6 +61,10 @@ class Link(ABC):
     @abstractmethod
     async def connect(self) -> None:
         """Serve for as long as one connection lasts. Raises why it ended."""
+
+    def routes(self) -> list[web.RouteDef]:
+        """Return what the link needs served on PORT."""
+        return []
 
     async def close(self) -> None:
         """Give the answers under way a moment to go out."""

@@ -1,6 +1,5 @@
-"""The one way in to commands: it owns permissions, limits and the wording of errors."""
+"""The one way in to commands: every request passes its permissions and limits."""
 
-import logging
 import math
 import time
 from collections.abc import Awaitable, Callable
@@ -11,44 +10,28 @@ from functools import partial
 from jname.bot.dispatch.access import require_owner, require_role
 from jname.bot.dispatch.context import Context
 from jname.bot.dispatch.definitions import Command, CommandTable
+from jname.bot.dispatch.failures import Limited, explain, log_fault
 from jname.bot.dispatch.gate import Gate
-from jname.bot.dispatch.lanes import Busy, Impatient
 from jname.bot.dispatch.limits import RateLimit
 from jname.bot.dispatch.privacy import is_private, with_privacy
 from jname.bot.dispatch.syntax import arguments
-from jname.bot.jobs.child import frames
-from jname.bot.jobs.process import OutOfMemory, OutOfTime, Stopped
 from jname.bot.messages import Caller, Offer, Press, Refusal, Reply, Request, Suggestion
 from jname.bot.replies.buttons import Code, Data, Stale
 from jname.bot.replies.layout import clip, fit, spans
-from jname.bot.store import Store, Unavailable
+from jname.bot.store import Store
 from jname.core import UnreadableName
 from jname.core.parsing.parser import MAX_LENGTH
-from jname.core.translation import N_, _, speaking
+from jname.core.translation import _, speaking
 
 SLOW_COST = 3  # and then the seconds that it takes
 CHARACTERS_A_COMMAND = 30  # a name's work grows with its length
 KEYSTROKES_A_COMMAND = 10
 
 _MAX_REFUSAL = 1200  # room for the list of languages, in any of them
-_UNCONFIRMED = N_(
-    "My database is {trouble}, so I can't confirm that. Try again soon; /jname still works."
-)
-_BUSY = N_("I have too much to do just now. Try again in a minute.")
-_IMPATIENT = N_("I'm still working on what you sent before. Try again when that is done.")
-_TOO_LARGE = N_("That needs more memory than I can give one request. Try something shorter.")
-_TOO_SLOW = N_("That needs more time than I can give one request. Try something shorter.")
-_FAULT = N_("Sorry, something went wrong on my side. Please try again.")
-
-log = logging.getLogger(__name__)
-
-
-class _Limited(Refusal):
-    pass
 
 
 class Dispatcher:
-    """No method raises: every failure becomes a reply."""
+    """Runs commands and buttons for any platform. No method raises: a failure becomes a reply."""
 
     def __init__(self, table: CommandTable, context: Context, allowance: RateLimit) -> None:
         self._context = context
@@ -63,7 +46,7 @@ class Dispatcher:
         self.on_handled: Callable[[str, str, float], None] = lambda *_: None
 
     async def wait_for_turn(self, asked: Request | Press, within: float | None = None) -> bool:
-        """False, and counted as dropped, if the caller's turn does not come within those seconds.
+        """Wait for the caller's turn. Return False, and count a drop, if it takes over `within` s.
 
         The methods that answer wait by themselves, unless told that the caller `has_turn`.
         """
@@ -87,12 +70,14 @@ class Dispatcher:
             return await self._answer(self._name(press), self._act(Data.parse(press.data), press))
 
     def is_slow(self, data: str) -> bool:
+        """Return whether the button that carries `data` may take seconds."""
         action = self._table.actions.get(Data.parse(data).code)
         return action is not None and action.slow
 
     def may_be_private(self, request: Request) -> bool:
-        """False only if the reply is known to be meant for everyone. It waits for nothing."""
-        if (command := self._by_name.get(request.command.lower())) is None:
+        """Return False only if the reply is known to be for everyone. It waits for nothing."""
+        command = self._by_name.get(request.command.lower())
+        if command is None:
             return True
         try:
             options = arguments(request.text, request.options, command.options)
@@ -104,11 +89,11 @@ class Dispatcher:
     async def suggest(
         self, caller: Caller, text: str, *, has_turn: bool = False
     ) -> list[Suggestion]:
-        """Spellings for what is being typed; none if it cannot be read."""
+        """Return spellings for what is being typed; none if it cannot be read."""
         return (await self.offer(caller, text, has_turn=has_turn)).suggestions
 
     async def offer(self, caller: Caller, text: str, *, has_turn: bool = False) -> Offer:
-        """Spellings for what is being typed, or why there are none."""
+        """Return spellings for what is being typed, or why there are none."""
         typed = Request(caller, "jname", text)
         if not has_turn:
             await self.wait_for_turn(typed)
@@ -147,7 +132,8 @@ class Dispatcher:
 
     async def _act(self, data: Data, press: Press) -> Reply:
         self._charge(press, self._limit)
-        if (action := self._table.actions.get(data.code)) is None:
+        action = self._table.actions.get(data.code)
+        if action is None:
             raise Stale
         await require_role(self._context.config, press.caller, action.audience)
         if action.owned:
@@ -157,17 +143,17 @@ class Dispatcher:
         return with_privacy(fit(reply), press.caller, context.settings(press.caller))
 
     def _name(self, asked: Request | Press) -> str:
-        """What it is counted as."""
+        """Return the name that the metrics count a request under."""
         if isinstance(asked, Request):
             command = asked.command.lower()
             return command if command in self._by_name else "unknown"
         code = Data.parse(asked.data).code
-        return (
-            f"button_{Code(code).name.lower()}" if code in self._table.actions else "button_unknown"
-        )
+        if code not in self._table.actions:
+            return "button_unknown"
+        return f"button_{Code(code).name.lower()}"
 
     def _cost(self, asked: Request | Press) -> int:
-        """The work that it asks for, in ordinary commands."""
+        """Return the work that it asks for, in ordinary commands."""
         if isinstance(asked, Request):
             command = self._by_name.get(asked.command.lower())
             is_slow = command is not None and command.slow
@@ -181,45 +167,20 @@ class Dispatcher:
         return 1 + min(length, MAX_LENGTH) // CHARACTERS_A_COMMAND
 
     def _charge(self, asked: Request | Press, allowance: RateLimit) -> None:
-        if seconds := allowance.wait(asked.caller, cost := self._cost(asked)):
+        """Take the request's cost from the caller's allowance. Raises Limited."""
+        cost = self._cost(asked)
+        if seconds := allowance.wait(asked.caller, cost):
             message = _("Slow down, that's too many. Try again in {seconds} s.")
-            raise _Limited(message.format(seconds=math.ceil(seconds)))
+            raise Limited(message.format(seconds=math.ceil(seconds)))
         self._gate.note_work(cost)
 
     async def _answer(self, name: str, work: Awaitable[Reply]) -> Reply:
+        """Return the work's reply, or one that explains its failure, and count the outcome."""
         started = time.perf_counter()
         try:
             reply, outcome = fit(await work), "ok"
         except Exception as error:
-            message, outcome = _explain(name, error)
+            message, outcome = explain(name, error)
             reply = fit(Reply(spans(clip(message, _MAX_REFUSAL)), private=True))
         self.on_handled(name, outcome, time.perf_counter() - started)
         return reply
-
-
-def _explain(name: str, error: Exception) -> tuple[str, str]:
-    """What to tell the caller, and the outcome to count."""
-    match error:
-        case _Limited():
-            return str(error), "limited"
-        case Impatient():
-            return _(_IMPATIENT), "limited"
-        case Busy():
-            return _(_BUSY), "limited"
-        case OutOfMemory():
-            return _(_TOO_LARGE), "refused"
-        case OutOfTime():
-            return _(_TOO_SLOW), "refused"
-        case Stopped():
-            return _(_FAULT), "error"
-        case Refusal() | UnreadableName():
-            return str(error), "refused"
-        case Unavailable():
-            return _(_UNCONFIRMED).format(trouble=_(error.trouble)), "error"
-    log_fault(name, error)
-    return _(_FAULT), "error"
-
-
-def log_fault(name: str, error: BaseException) -> None:
-    """The exception's own message stays out, since it may quote a name."""
-    log.error("Unexpected %s in %s\n%s", type(error).__name__, name, frames(error).rstrip())

@@ -10,7 +10,6 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from jname.bot.adapters.link import Link, State
-from jname.bot.adapters.telegram.link import Webhook
 from jname.bot.adapters.web.app import add_page, silent_runner
 from jname.bot.config import Config, ConfigError
 from jname.bot.dispatch.dispatcher import Dispatcher
@@ -23,6 +22,8 @@ _BUCKETS = (0.005, 0.025, 0.1, 0.25, 1, 3, 10)
 async def serving(
     port: int, config: Config, links: Sequence[Link], dispatcher: Dispatcher
 ) -> AsyncIterator[None]:
+    """Listen on the port for the length of the block. Raises ConfigError if it is taken."""
+
     async def health(_: web.Request) -> web.Response:
         states: dict[str, str] = {link.name: link.state for link in links}
         states["database"] = _database_state(dispatcher.store)
@@ -34,8 +35,8 @@ async def serving(
     app.router.add_get("/metrics", make_aiohttp_handler(_metrics(links, dispatcher)))
     if config.web:
         add_page(app, config, dispatcher)
-    # A proxy may rewrite the path, and the secret is what admits an update.
-    app.add_routes(web.post("/{path:.*}", w.receive) for w in links if isinstance(w, Webhook))
+    for link in links:
+        app.add_routes(link.routes())
     runner = silent_runner(app)
     await runner.setup()
     try:
@@ -48,7 +49,9 @@ async def serving(
 def _database_state(store: Store) -> str:
     if store.problem is None:
         return State.CONNECTED
-    return State.CONNECTING if store.problem.trouble is Trouble.AWAY else store.problem.trouble
+    if store.problem.trouble is Trouble.AWAY:
+        return State.CONNECTING
+    return store.problem.trouble
 
 
 async def _listen(runner: web.AppRunner, port: int) -> None:
@@ -78,6 +81,8 @@ def _metrics(links: Sequence[Link], dispatcher: Dispatcher) -> CollectorRegistry
 
 
 class _Connections(Collector):
+    """Reports the state of each link and of the database, at the moment of asking."""
+
     def __init__(self, links: Sequence[Link], dispatcher: Dispatcher) -> None:
         self._links, self._dispatcher = links, dispatcher
 

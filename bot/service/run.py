@@ -1,7 +1,6 @@
 """`jname run`: the process's start, its signals and its exit status."""
 
 import asyncio
-import gc
 import os
 import signal
 import threading
@@ -42,8 +41,7 @@ async def _serve_until_signalled(config: Config) -> int:
 
     for number in _SIGNALS:
         signal.signal(number, on_signal)
-    # This import takes a second, in which a signal must already be handled.
+    # This import takes a moment, in which a signal must already be handled.
     from jname.bot.service.serve import serve
 
-    gc.freeze()  # or each full collection pauses everyone to walk the libraries
     return await serve(config, stop)

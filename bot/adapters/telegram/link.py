@@ -161,7 +161,11 @@ class Webhook(TelegramLink):
 
     _is_open = False
 
-    async def receive(self, request: web.Request) -> web.Response:
+    def routes(self) -> list[web.RouteDef]:
+        # A proxy may rewrite the path, and the secret is what admits an update.
+        return [web.post("/{path:.*}", self._posted)]
+
+    async def _posted(self, request: web.Request) -> web.Response:
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
         if not (given.isascii() and hmac.compare_digest(given, self._secret)):
             raise web.HTTPForbidden

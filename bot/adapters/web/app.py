@@ -14,7 +14,8 @@ from jname.bot.adapters.web import fonts, names, rosters
 from jname.bot.adapters.web.guard import add_headers, refuse_other_sites
 from jname.bot.adapters.web.visits import Visit, VisitHandler, visitor
 from jname.bot.config import Config
-from jname.bot.dispatch.dispatcher import Dispatcher, log_fault
+from jname.bot.dispatch.dispatcher import Dispatcher
+from jname.bot.dispatch.failures import log_fault
 from jname.core.translation import speaking
 
 _STATIC = Path(__file__).with_name("static")
