@@ -1,4 +1,4 @@
-"""The table of strokes. It is apart from the pictures, so that reading it loads no imaging code."""
+"""Reads the table of strokes. It is apart from the pictures, so that it loads no imaging code."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ _KATAKANA = [chr(code) for code in range(ord("ァ"), ord("ー") + 1)]
 
 
 class Stroke(NamedTuple):
-    """In a square of side 1."""
+    """The path of the pen, and the place for the stroke's number, in a square of side 1."""
 
     number_at: tuple[float, float]
     points: tuple[tuple[float, float], ...]
@@ -21,7 +21,7 @@ class Stroke(NamedTuple):
 
 class Strokes:
     def __init__(self, folder: Path = RULES) -> None:
-        """Raises RulesError."""
+        """Read the table, and check that it has every katakana. Raises RulesError."""
         # KanjiVG has no joiners. ・ is a touch of the pen, and ＝ two short lines.
         self._table = {
             "・": [Stroke((0.4, 0.4), ((0.5, 0.5), (0.5, 0.5)))],
@@ -33,10 +33,12 @@ class Strokes:
                 first, second, *rest = map(_point, points.split())
                 stroke = Stroke(_point(number_at), (first, second, *rest))
             self._table.setdefault(kana, []).append(stroke)
-        if missing := [kana for kana in _KATAKANA if kana not in self._table]:
+        missing = [kana for kana in _KATAKANA if kana not in self._table]
+        if missing:
             raise RulesError(_FILE, None, f"there are no strokes for {' '.join(missing)}")
 
     def of(self, kana: str) -> list[Stroke]:
+        """Return a kana's strokes, in writing order."""
         return self._table[kana]
 
 

@@ -63,12 +63,15 @@ def register(commands: Commands) -> None:
         metavar="FOLDER",
         help="for the rules that never saw a test name (default: %(default)s)",
     )
-    add = parser.add_argument
-    add(
+    parser.add_argument(
         "--unseen", type=Path, nargs="+", default=[], metavar="PAIRS", help="more names to hold out"
     )
-    add("--epochs", type=int, default=14, help="of the ranker (default: %(default)s)")
-    add("--edrdg", type=Path, metavar="FOLDER", help="current copies of the EDRDG's dictionaries")
+    parser.add_argument(
+        "--epochs", type=int, default=14, help="of the ranker (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--edrdg", type=Path, metavar="FOLDER", help="current copies of the EDRDG's dictionaries"
+    )
 
 
 def _train(args: Namespace) -> int:
@@ -101,8 +104,7 @@ def _evaluate(args: Namespace) -> int:
         names, lang=args.lang, country=args.country, dictionary=args.dictionary
     )
     results = [outcome if isinstance(outcome, Result) else None for outcome in outcomes]
-    answers = [[spelling.katakana for spelling in r.spellings] if r else [] for r in results]
-    answered = list(zip(pairs, answers, strict=True))
+    answered = [(pair, _answers(result)) for pair, result in zip(pairs, results, strict=True)]
     print(score(answered, converter.kana), end="\n\n")
     bands: dict[str, list[tuple[Pair, list[str]]]] = {source: [] for source in Source}
     bands |= {"not doubtful": [], "doubtful": []}
@@ -111,10 +113,18 @@ def _evaluate(args: Namespace) -> int:
             bands[result.source].append(row)
             bands["doubtful" if result.doubtful else "not doubtful"].append(row)
     for title, rows in bands.items():
-        if (band := score(rows, converter.kana)).names:
+        band = score(rows, converter.kana)
+        if band.names:
             share, right = band.names / len(pairs), band.first / band.names
             print(f"{title:<16}{share:.1%} of the names, {right:.1%} of them right")
     return 0
+
+
+def _answers(result: Result | None) -> list[str]:
+    """Return a name's spellings, best first. A name that was refused has none."""
+    if result is None:
+        return []
+    return [spelling.katakana for spelling in result.spellings]
 
 
 def _build(args: Namespace) -> int:

@@ -38,12 +38,13 @@ class Speaker:
     """Says one name at a time."""
 
     def __init__(self, speech: Speech) -> None:
-        self._speech, self._files = speech, import_module("soundfile")
-        self._engine = _engine()
+        self._speech = speech
+        self._soundfile = import_module("soundfile")
+        self._engine = _load_engine()
         self.rate: int = self._engine.get_sampling_frequency()
 
     def labels(self, katakana: str) -> list[str]:
-        """What the engine is told. Raises UnreadableName."""
+        """Return the engine's input, a label for each phoneme. Raises UnreadableName."""
         speech = self._speech
         phrases = [Phrase(speech.phonemes(word), word.accent) for word in speech.words(katakana)]
         if not 0 < sum(len(phrase.beats) for phrase in phrases) <= MAX_BEATS:
@@ -52,21 +53,22 @@ class Speaker:
         return labels(phrases)
 
     def samples(self, katakana: str) -> NDArray[np.float64]:
-        """The sound, between -1 and 1. Raises UnreadableName."""
+        """Return the sound, as samples between -1 and 1. Raises UnreadableName."""
         samples: NDArray[np.float64] = self._engine.synthesize(self.labels(katakana))
         samples *= _PEAK / max(samples.max(), -samples.min(), _QUIET)
         return samples
 
     def say(self, katakana: str, format: str = "ogg") -> bytes:
-        """A file in one of FORMATS, with the credit in its tags. Raises UnreadableName."""
+        """Return a file in one of FORMATS, with the credit in its tags. Raises UnreadableName."""
         samples, out = self.samples(katakana), BytesIO()
-        with self._files.SoundFile(out, "w", self.rate, 1, FORMATS[format], format=format) as file:
+        codec = FORMATS[format]
+        with self._soundfile.SoundFile(out, "w", self.rate, 1, codec, format=format) as file:
             file.title, file.copyright = katakana, f"{CREDIT}, {_LICENCE}"
             file.write(samples)
         return out.getvalue()
 
 
-def _engine() -> Any:
+def _load_engine() -> Any:
     """Load the engine alone. Importing its package can take 170 MiB, for reading kanji."""
     package = find_spec("pyopenjtalk")
     assert package and package.origin

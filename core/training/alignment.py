@@ -1,4 +1,8 @@
-"""Learns by expectation maximisation which symbols each letter of a word stands for."""
+"""Learns by expectation maximisation which symbols each letter of a word stands for.
+
+Given enough pairs such as ("hoax", o a k s), it finds that h is silent and that x is k s. A run of
+symbols is a chunk. The model is a table of each chunk's probability for each letter.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,19 +18,20 @@ _Ids = NDArray[np.intp]
 
 ROUNDS = 10
 SAMPLE = 30_000  # pairs that the first rounds learn from
-MAX_LABELS = 180  # rarer ones are mostly noise, and a label's number must fit in a byte
+MAX_CHUNKS = 180  # rarer ones are mostly noise, and a chunk's number must fit in a byte
+MIN_LOG_ODDS = -4  # a letter's, on average, in a pair that aligns well
 
 
 class _Group(NamedTuple):
     """Pairs of one shape, so that they are handled as one array."""
 
     members: list[int]
-    letters: _Ids  # pair, letter
-    chunks: _Ids  # length, pair, end: the run of symbols there, or 0 if there is none
+    letters: _Ids  # by pair and place
+    chunks: _Ids  # by length, pair and end: the chunk that ends there, or 0 if there is none
 
 
 def align(pairs: Sequence[tuple[str, Symbols]], longest: int) -> list[list[Symbols] | None]:
-    """For each pair, the 0 to `longest` symbols of each letter; None if it aligns badly."""
+    """Return the 0 to `longest` symbols of each pair's letters, or None if it aligns badly."""
     alphabet = {letter: i for i, letter in enumerate(sorted({c for w, _ in pairs for c in w}))}
     chunk_ids: dict[Symbols | None, int] = {None: 0}
     groups = _group(pairs, alphabet, chunk_ids, longest)
@@ -34,25 +39,37 @@ def align(pairs: Sequence[tuple[str, Symbols]], longest: int) -> list[list[Symbo
     # Favouring one symbol a letter at first keeps long runs from swallowing their neighbours.
     table = np.tile([0.2 ** abs(len(chunk) - 1) for chunk in chunks], (len(alphabet), 1))
     table[:, 0] = 0
-    for round_ in trange(ROUNDS, desc="Aligning letters", leave=False):
-        is_last = round_ == ROUNDS - 1
-        step = 1 if is_last else len(pairs) // SAMPLE + 1
-        counts = np.zeros_like(table)
-        for group in groups:
-            _expect(group.letters[::step], group.chunks[:, ::step], table, counts)
-        if is_last:
-            counts[counts < np.minimum(3, counts.sum(1, keepdims=True) / 20)] = 0
-            counts[:, np.argsort(-counts.sum(0), kind="stable")[MAX_LABELS:]] = 0
-        else:
-            counts[:, 1:] += table[:, 1:] * 1e-3  # What the sample lacks stays possible.
-        table = counts / np.maximum(counts.sum(1, keepdims=True), 1e-30)
+    step = len(pairs) // SAMPLE + 1
+    for _ in trange(ROUNDS - 1, desc="Aligning letters", leave=False):
+        counts = _expected_counts(groups, table, step)
+        counts[:, 1:] += table[:, 1:] * 1e-3  # What the sample lacks stays possible.
+        table = _shares(counts)
+    # The last round reads every pair, and drops the rare chunks.
+    counts = _expected_counts(groups, table, 1)
+    counts[counts < np.minimum(3, counts.sum(1, keepdims=True) / 20)] = 0
+    counts[:, np.argsort(-counts.sum(0), kind="stable")[MAX_CHUNKS:]] = 0
+    table = _shares(counts)
+
     aligned: list[list[Symbols] | None] = [None] * len(pairs)
     for group in groups:
-        paths, odds = _best_paths(group, table)
-        for member, path, is_likely in zip(group.members, paths.tolist(), odds > -4, strict=True):
-            if is_likely:
+        paths, log_odds = _best_paths(group, table)
+        for member, path, odds in zip(group.members, paths.tolist(), log_odds, strict=True):
+            if odds > MIN_LOG_ODDS:
                 aligned[member] = [chunks[chunk] for chunk in path]
     return aligned
+
+
+def _expected_counts(groups: list[_Group], table: _Floats, step: int) -> _Floats:
+    """Return how often each letter should stand for each chunk, in every `step`th pair."""
+    counts = np.zeros_like(table)
+    for group in groups:
+        _expect(group.letters[::step], group.chunks[:, ::step], table, counts)
+    return counts
+
+
+def _shares(counts: _Floats) -> _Floats:
+    shares: _Floats = counts / np.maximum(counts.sum(1, keepdims=True), 1e-30)
+    return shares
 
 
 def _group(
@@ -61,6 +78,7 @@ def _group(
     ids: dict[Symbols | None, int],
     longest: int,
 ) -> list[_Group]:
+    """Group the pairs by their lengths, and number each new chunk in `ids`."""
     shapes = defaultdict(list)
     for i, (word, symbols) in enumerate(pairs):
         shapes[len(word), len(symbols)].append(i)
@@ -79,11 +97,12 @@ def _group(
 
 
 def _arrivals(reached: _Floats, steps: _Floats) -> _Floats:
-    """The weight of reaching each end by a chunk of each length."""
+    """Return the weight of reaching each end by a chunk of each length."""
     return np.stack([np.roll(reached, length, 1) for length in range(len(steps))]) * steps
 
 
 def _start(chunks: _Ids) -> _Floats:
+    """Return the weights before the first letter, when no pair has used a symbol."""
     reached = np.zeros(chunks.shape[1:])
     reached[:, 0] = 1
     return reached
@@ -106,7 +125,7 @@ def _expect(letters: _Ids, chunks: _Ids, table: _Floats, counts: _Floats) -> Non
 
 
 def _best_paths(group: _Group, table: _Floats) -> tuple[_Ids, _Floats]:
-    """Each pair's likeliest chunks, and their mean log probability (Viterbi)."""
+    """Return each pair's likeliest chunks, and their mean log probability (Viterbi)."""
     reached, lengths = _start(group.chunks), []
     for column in group.letters.T:
         # A slight lean sends ties, as in "ll", to the earlier letter every time.

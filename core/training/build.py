@@ -1,4 +1,4 @@
-"""Rebuilds the generated files of a rules folder, and a twin that never saw the test names.
+"""Rebuilds the generated files of a rules folder, and of a held-out twin without the test names.
 
 Each step imports what it needs, so that a quick one does not wait for PyTorch.
 """
@@ -13,7 +13,6 @@ from typing import TYPE_CHECKING
 
 from jname.core.choosing.scoring import WEIGHTS
 from jname.core.dictionaries.public_list import PUBLIC_LIST
-from jname.core.guessing.cues import PRONUNCIATIONS
 from jname.core.guessing.lattice import ALTERNATIVES
 from jname.core.guessing.learned_rules import LEARNED
 from jname.core.guessing.ranker import ENCODER, JUDGE
@@ -28,7 +27,7 @@ _HELD_OUT_FILES = (LEARNED, ALTERNATIVES, ENCODER, JUDGE, PUBLIC_LIST, WEIGHTS)
 
 
 class Build:
-    """A method for each step, in their order. A step reads what those before it wrote."""
+    """Has a method for each step, in their order. A step reads what those before it wrote."""
 
     def __init__(
         self,
@@ -55,21 +54,20 @@ class Build:
 
         build_kanji(self._folder, self._edrdg)
 
-    def warnings(self) -> None:
-        from jname.core.training.tables.rude_words import build_rude_words
-
-        build_rude_words(self._folder, self._edrdg)
-
     def han(self) -> None:
         from jname.core.training.tables.han import build_han
 
         build_han(self._folder, self._edrdg)
 
-    def pronunciations(self) -> None:
-        from jname.core.training.sources import pronunciations
-        from jname.core.training.tables.english import write_pronunciations
+    def warnings(self) -> None:
+        from jname.core.training.tables.rude_words import build_rude_words
 
-        write_pronunciations(self._folder / PRONUNCIATIONS, pronunciations())
+        build_rude_words(self._folder, self._edrdg)
+
+    def pronunciations(self) -> None:
+        from jname.core.training.tables.pronunciations import build_pronunciations
+
+        build_pronunciations(self._folder)
 
     def origin(self) -> None:
         from jname.core.training.origin.people import wikipedia_people
@@ -116,7 +114,7 @@ class Build:
         shutil.copy(self._held_out / WEIGHTS, self._folder / WEIGHTS)
 
     def _refreshed_twin(self) -> Path:
-        """The held-out folder, with a new copy of every file but its own."""
+        """Copy the rules to the held-out folder, except the files that it builds itself."""
         own = {Path(name).name for name in _HELD_OUT_FILES}
         ignored = shutil.ignore_patterns("__*", *own)
         shutil.copytree(self._folder, self._held_out, ignore=ignored, dirs_exist_ok=True)

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
@@ -20,8 +20,8 @@ from jname.core.result import ENGLISH, Mix
 from jname.core.rewriting.engine import RuleList
 from jname.core.rewriting.speller import Speller
 from jname.core.training.alignment import align
+from jname.core.training.english_reading import EnglishReading
 from jname.core.training.pairs import Pair
-from jname.core.training.tables.english import EnglishReading
 
 _PHONE = re.compile("Q?(?:ch|sh|ts|.)")
 _RARE = 25  # a letter seen less often than this is read as its plain form
@@ -29,38 +29,30 @@ _RARE = 25  # a letter seen less often than this is read as its plain form
 
 class Example(NamedTuple):
     cues: Cues
-    sounds: list[str]
+    sounds: list[str]  # of each letter
     source: Tag
     is_said_in_english: bool
 
 
+class _Usable(NamedTuple):
+    name: str
+    language: str
+    sounds: str
+    source: Tag
+
+
 def plain_languages(folder: Path) -> Languages:
-    """A folder's languages, without the admin's rules."""
+    """Return a folder's languages, without the admin's rules."""
     kana = Kana(folder)
     return Languages(folder, kana, Speller(Phonotactics(folder, kana), RuleList([])))
 
 
-def sounds_of(spelling: str, kana: Kana) -> str:
-    """The sounds of katakana or romaji. Raises ValueError."""
-    return kana.sounds(kana.from_romaji(spelling) if spelling.isascii() else spelling)
-
-
 def make_examples(sources: Mapping[Tag, Iterable[Pair]], folder: Path) -> list[Example]:
     """Align the pairs. Those that are malformed or align badly, as wrong ones do, are left out."""
-    kana, english = Kana(folder), EnglishReading(folder)
-    phonotactics, finder = Phonotactics(folder, kana), CueFinder(folder, plain_languages(folder))
+    english, finder = EnglishReading(folder), CueFinder(folder, plain_languages(folder))
     origins, chance = OriginModel(folder), random.Random(0)
-    rows = []
-    for source, pairs in sources.items():
-        for pair in pairs:
-            try:
-                sounds = sounds_of(pair.spellings[0], kana)
-            except ValueError:
-                continue
-            name = name_key(pair.name)
-            if name.isalpha() and is_latin(name) and not phonotactics.changes(sounds):
-                rows.append((name, pair.language, sounds, source))
-    counts = Counter(letter for name, *_ in rows for letter in name)
+    rows = list(_usable(sources, folder))
+    counts = Counter(letter for row in rows for letter in row.name)
     alphabet = {*ascii_lowercase, *(letter for letter, n in counts.items() if n >= _RARE)}
     cues = []
     for name, language, _, _ in rows:
@@ -69,19 +61,40 @@ def make_examples(sources: Mapping[Tag, Iterable[Pair]], folder: Path) -> list[E
             # A known language is seldom certain in use, so the examples cover that range.
             mix = _leaning(mix, language, min(chance.uniform(0.5, 1.5), 1))
         cues.append(finder.cues(name, mix, alphabet))
-    phones = [tuple(_PHONE.findall(sounds)) for _, _, sounds, _ in rows]
+    phones = [tuple(_PHONE.findall(row.sounds)) for row in rows]
     paths = align([(c.word.letters, p) for c, p in zip(cues, phones, strict=True)], longest=4)
     examples = []
-    for (_, language, sounds, source), each, path in zip(rows, cues, paths, strict=True):
-        if path:
-            is_english = source == Tag.OWN and language == ENGLISH
-            if each.word.phonemes:
-                is_english = english.fits(each.word.phonemes, sounds)
-            examples.append(Example(each, ["".join(chunk) for chunk in path], source, is_english))
+    for row, each, path in zip(rows, cues, paths, strict=True):
+        if not path:
+            continue
+        if each.word.phonemes:
+            is_english = english.fits(each.word.phonemes, row.sounds)
+        else:
+            is_english = row.source == Tag.OWN and row.language == ENGLISH
+        examples.append(Example(each, ["".join(chunk) for chunk in path], row.source, is_english))
     return examples
 
 
+def _usable(sources: Mapping[Tag, Iterable[Pair]], folder: Path) -> Iterator[_Usable]:
+    """Yield the pairs that have one Latin word and a well-formed spelling."""
+    kana = Kana(folder)
+    phonotactics = Phonotactics(folder, kana)
+    for source, pairs in sources.items():
+        for pair in pairs:
+            spelling = pair.spellings[0]
+            try:
+                if spelling.isascii():
+                    spelling = kana.from_romaji(spelling)
+                sounds = kana.sounds(spelling)
+            except ValueError:
+                continue
+            name = name_key(pair.name)
+            if name.isalpha() and is_latin(name) and not phonotactics.changes(sounds):
+                yield _Usable(name, pair.language, sounds, source)
+
+
 def _leaning(mix: Mix, language: str, weight: float) -> Mix:
+    """Return the mix with `weight` of it given to the language, the largest share first."""
     shares = Counter({code: share * (1 - weight) for code, share in mix.items()})
     shares.update({language: weight})
     return dict(shares.most_common())

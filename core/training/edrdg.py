@@ -1,4 +1,4 @@
-"""The EDRDG's three dictionaries as one SQLite file: the packaged copy, or current files."""
+"""Provides the EDRDG's three dictionaries as one SQLite file."""
 
 from pathlib import Path
 
@@ -8,7 +8,10 @@ FILES = ("JMdict_e.gz", "kanjidic2.xml.gz", "JMnedict.xml.gz")
 
 
 def database(files: Path | None, scratch: Path) -> Path:
-    """The database's path. A folder of `FILES` is imported into `scratch`. Raises RulesError."""
+    """Return the database's path. Raises RulesError.
+
+    That is the packaged copy, unless `files` is a folder of `FILES` to import into `scratch`.
+    """
     if files is None:
         from jamdict_data import JAMDICT_DB_PATH
 

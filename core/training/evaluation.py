@@ -18,8 +18,8 @@ class Score:
     names: int = 0
     first: int = 0  # right at the first answer
     top_three: int = 0
-    weight: int = 0
-    first_weight: int = 0
+    weight: int = 0  # the pairs' counts, added up
+    first_weight: int = 0  # the same for those that are right at the first answer
     edits: int = 0  # from the first answer to the nearest right one
 
     def __str__(self) -> str:
@@ -35,16 +35,19 @@ class Score:
 def score(answered: Iterable[tuple[Pair, Sequence[str]]], kana: Kana) -> Score:
     """Score katakana answers, best first: exactly, or loosely where the pair is in romaji."""
     total = Score()
-    for (_, right, weight, _), answers in answered:
+    for pair, answers in answered:
+        right = pair.spellings
         if right[0].isascii():
             right = tuple(map(_loose, right))
             answers = [_loose(kana.romaji(answer)) for answer in answers[:3]]
         first = answers[0] if answers else ""
         total.names += 1
-        total.first += first in right
-        total.top_three += any(answer in right for answer in answers[:3])
-        total.weight += weight
-        total.first_weight += weight * (first in right)
+        total.weight += pair.weight
+        if first in right:
+            total.first += 1
+            total.first_weight += pair.weight
+        if any(answer in right for answer in answers[:3]):
+            total.top_three += 1
         total.edits += min(Levenshtein.distance(first, spelling) for spelling in right)
     return total
 

@@ -1,4 +1,4 @@
-"""Reads the dictionaries. The public ones come from the packages of the `train` extra."""
+"""Reads pairs from the project's name lists, and from the public dictionaries."""
 
 import re
 import sqlite3
@@ -8,14 +8,15 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-import cmudict
-import unidic_lite
-
 from jname.core.dictionaries.own_list import KINDS, read_rows
 from jname.core.parsing.parser import name_key
 from jname.core.training.pairs import Pair
+from jname.core.training.unidic import unidic_entries
+
+_Entry = tuple[str, str]  # Latin letters and katakana, as a dictionary has them
 
 _KATAKANA = re.compile("[ァ-ー]+")
+_END_OF_LATIN = "ɐ"  # Phonetic symbols and other scripts start here.
 _NOTE = re.compile(r"\s*\(.*?\)")
 _LEMMA = re.compile(r"([ァ-ー]+)-([^（]+).*")
 _ONLY_LISTED = 0.05  # A name that no person in the dictionary bears counts for this much.
@@ -31,7 +32,7 @@ _JAPANESE_NAMES = """
     AND sense.idseq IN (SELECT idseq FROM NEKanji)"""
 
 
-class Public(NamedTuple):
+class PublicSources(NamedTuple):
     enamdict: list[Pair]
     unidic_names: list[Pair]
     loanwords: list[Pair]  # UniDic's
@@ -39,58 +40,61 @@ class Public(NamedTuple):
     date: str  # of the EDRDG's files
 
 
-def public_pairs(edrdg: Path) -> Public:
-    """The public dictionaries. A full name gives one pair for each of its parts."""
+def public_pairs(edrdg: Path) -> PublicSources:
+    """Read the public dictionaries. A full name gives one pair for each of its parts."""
     with closing(sqlite3.connect(edrdg)) as database:
-        names = _pairs(database.execute(_FOREIGN_NAMES))
+        enamdict = _distinct_pairs(database.execute(_FOREIGN_NAMES))
         bearers: dict[str, float] = defaultdict(float)
         for gloss, kind in database.execute(_JAPANESE_NAMES):
             for word in gloss.partition("(")[0].lower().split():
                 bearers[word] += 1 if kind == "person" else _ONLY_LISTED
         [(note,)] = database.execute(_DATE)
-    unidic_names, loanwords = map(_pairs, _unidic())
-    return Public(names, unidic_names, loanwords, bearers, note.split()[-1])
+    names, loanwords = _foreign_words_in_unidic()
+    date = note.split()[-1]
+    return PublicSources(
+        enamdict, _distinct_pairs(names), _distinct_pairs(loanwords), bearers, date
+    )
 
 
 def own_pairs(folder: Path) -> list[Pair]:
-    """The project's lists, with a pair for each way to write a name."""
-    return [
-        Pair(name, tuple(row.spellings.split("|")), language=path.stem)
-        for kind in KINDS
-        for path in sorted(folder.glob(f"dictionaries/{kind}/*.tsv"))
-        for row in read_rows(folder, kind, path.stem)
-        for name in row.names
-    ]
+    """Read the project's lists, with a pair for each way to write a name."""
+    pairs = []
+    for kind in KINDS:
+        for path in sorted(folder.glob(f"dictionaries/{kind}/*.tsv")):
+            for row in read_rows(folder, kind, path.stem):
+                spellings = tuple(row.spellings.split("|"))
+                pairs += [Pair(name, spellings, language=path.stem) for name in row.names]
+    return pairs
 
 
-def _unidic() -> tuple[list[tuple[str, str]], list[tuple[str, str]]]:
-    """Names and other words, from lemmas such as マイケル-Michael."""
-    names: list[tuple[str, str]] = []
-    words: list[tuple[str, str]] = []
-    for entry in (Path(unidic_lite.DICDIR) / "sys.dic").read_bytes().split(b"\0"):
-        if entry.count(b",") > 20:
-            fields = entry.decode(errors="ignore").split(",")
-            if lemma := _LEMMA.fullmatch(fields[7]):
-                (names if fields[1] == "固有名詞" else words).append((lemma[2], lemma[1]))
-    return names, words
+def _foreign_words_in_unidic() -> tuple[list[_Entry], list[_Entry]]:
+    """Return the names and the other words, from lemmas such as マイケル-Michael."""
+    names, others = [], []
+    for entry in unidic_entries():
+        lemma = _LEMMA.fullmatch(entry.lemma)
+        if not lemma:
+            continue
+        katakana, latin = lemma.groups()
+        if entry.is_proper_noun:
+            names.append((latin, katakana))
+        else:
+            others.append((latin, katakana))
+    return names, others
 
 
-def _pairs(rows: Iterable[tuple[str, str]]) -> list[Pair]:
-    return list(dict.fromkeys(pair for row in dict.fromkeys(rows) for pair in _words(*row)))
+def _distinct_pairs(entries: Iterable[_Entry]) -> list[Pair]:
+    pairs: list[Pair] = []
+    for latin, katakana in dict.fromkeys(entries):
+        pairs += _word_pairs(latin, katakana)
+    return list(dict.fromkeys(pairs))
 
 
-def pronunciations() -> list[tuple[str, list[str]]]:
-    return list(cmudict.entries())
-
-
-def _words(latin: str, katakana: str) -> Iterator[Pair]:
+def _word_pairs(latin: str, katakana: str) -> Iterator[Pair]:
+    """Yield a pair for each plain word of an entry, if both sides have as many words."""
     words, spellings = _NOTE.sub("", latin).split(), katakana.split("・")
-    if len(words) == len(spellings):
-        for word, spelling in zip(map(name_key, words), spellings, strict=True):
-            if (
-                word.isalpha()
-                and max(word) < "ɐ"
-                and len(word) > 1
-                and _KATAKANA.fullmatch(spelling)
-            ):
-                yield Pair(word, (spelling,))
+    if len(words) != len(spellings):
+        return
+    for word, spelling in zip(map(name_key, words), spellings, strict=True):
+        is_latin_word = len(word) > 1 and word.isalpha() and max(word) < _END_OF_LATIN
+        if is_latin_word and _KATAKANA.fullmatch(spelling):
+            yield Pair(word, (spelling,))

@@ -1,4 +1,4 @@
-"""Which pairs the held-out models may see, and which are kept for tuning and testing."""
+"""Decides which pairs the held-out models may see, and which are kept for tuning and testing."""
 
 from collections.abc import Iterable
 from hashlib import sha256
@@ -15,13 +15,15 @@ _ONE_IN = 8  # of the project's names outside English is kept for tuning
 
 
 class Splits:
+    """The pairs of each source: `everything`, and those that may be `seen` by held-out models."""
+
     def __init__(
-        self, data: Data, public: sources.Public, folder: Path, unseen: Iterable[Pair]
+        self, data: Data, public: sources.PublicSources, folder: Path, unseen: Iterable[Pair]
     ) -> None:
         """`unseen` holds more names to hide. A full name hides each of its words."""
         self.data, self.public = data, public
         own = sources.own_pairs(folder)
-        self.own_development = [*filter(is_for_tuning, own)]
+        self.own_development = [pair for pair in own if is_for_tuning(pair)]
         self.everything = {
             Tag.WIKIDATA: data.train + data.development + data.test,
             Tag.OWN: own,
@@ -39,6 +41,9 @@ class Splits:
 
 
 def is_for_tuning(pair: Pair) -> bool:
-    """Decided by the spelling, so that all ways to write one name fall on the same side."""
+    """Return whether one of the project's own pairs is kept for tuning.
+
+    The spelling decides, so that all ways to write one name fall on the same side.
+    """
     digest = sha256(pair.spellings[0].encode()).digest()
     return pair.language != ENGLISH and digest[0] % _ONE_IN == 0

@@ -71,6 +71,7 @@ def fit_weights(splits: Splits, folder: Path) -> None:
 
 
 def _trials(splits: Splits, folder: Path) -> list[Trial]:
+    """Return the development names, in each of the ways that people ask for names."""
     origins = OriginModel(folder)
     lone, hinted = [], []
     for pair in splits.data.development:
@@ -97,6 +98,7 @@ def _trials(splits: Splits, folder: Path) -> list[Trial]:
 
 
 def _contests(converter: Converter, trial: Trial) -> Iterator[Contest]:
+    """Yield the candidates of each one-word name in a trial, marked as right or wrong."""
     queries = [Query(pair.name, pair.language) for pair in trial.pairs]
     names = converter.candidates(queries, dictionary=trial.dictionary)
     for pair, fields in zip(trial.pairs, names, strict=True):
@@ -122,11 +124,11 @@ def _contests(converter: Converter, trial: Trial) -> Iterator[Contest]:
 
 
 def _fit(contests: Sequence[Contest]) -> dict[str, float]:
-    """The weights under which the right entrants are likeliest, by the sum in `Scorer.rank`."""
+    """Return the weights that make the right entrants likeliest, by the sum in `Scorer.rank`."""
     entrants = [clues for contest in contests for clues in contest.entrants]
     trusts = [contest.trust for contest in contests]
     names = sorted({clue for clues in entrants + trusts for clue in clues})
-    of_entrants, of_trusts = _matrix(entrants, names), _matrix(trusts, names)
+    of_entrants, of_trusts = _weighted_sums(entrants, names), _weighted_sums(trusts, names)
     owners = torch.repeat_interleave(torch.tensor([len(each.entrants) for each in contests]))
     listed = torch.tensor([share for each in contests for share in each.listed], dtype=torch.double)
     right = torch.tensor([flag for each in contests for flag in each.right])
@@ -138,6 +140,7 @@ def _fit(contests: Sequence[Contest]) -> dict[str, float]:
         return values.new_zeros(len(contests)).index_add(0, owners, values)
 
     def loss() -> Tensor:
+        # A list's spellings get `trust` outright, and all entrants share the rest by their odds.
         trust, odds = of_trusts(weights).sigmoid(), of_entrants(weights).clamp(-80, 80).exp()
         contested = (1 - trust * by_contest(listed)) / by_contest(odds)
         won = trust * by_contest(listed * right) + contested * by_contest(odds * right)
@@ -151,12 +154,14 @@ def _fit(contests: Sequence[Contest]) -> dict[str, float]:
     return {name: weight + CORRECTIONS.get(name, 0) for name, weight in fitted}
 
 
-def _matrix(rows: Sequence[Clues], names: Sequence[str]) -> Callable[[Tensor], Tensor]:
-    """A function from the weights to each row's weighted sum."""
+def _weighted_sums(rows: Sequence[Clues], names: Sequence[str]) -> Callable[[Tensor], Tensor]:
+    """Return a function from the weights to each row's weighted sum."""
     number = {name: i for i, name in enumerate(names)}
     places = torch.tensor([row for row, clues in enumerate(rows) for _ in clues])
     columns = torch.tensor([number[clue] for clues in rows for clue in clues])
     values = torch.tensor([float(value) for clues in rows for value in clues.values()])
-    return lambda weights: weights.new_zeros(len(rows)).index_add(
-        0, places, weights[columns] * values
-    )
+
+    def sums(weights: Tensor) -> Tensor:
+        return weights.new_zeros(len(rows)).index_add(0, places, weights[columns] * values)
+
+    return sums

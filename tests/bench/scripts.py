@@ -10,7 +10,7 @@ from jname.core.choosing.twins import with_b
 from jname.core.datafiles.documents import RULES, read_yaml
 from jname.core.origin.model import OriginModel
 from jname.core.scripts.script_file import Script
-from jname.core.training.tbl.vowels import read_rows
+from jname.core.training.tbl.vowels import read_words
 
 # The language of each country's names that are not in Latin letters. Greek, hangul and Russia's
 # Cyrillic have a benchmark of their own. Khmer, and Korean or Vietnamese hanja, are not read.
@@ -74,7 +74,7 @@ def guessers(converter, data, most=400):
     for name, lang in (("arabic", "ar"), ("hebrew", "he")):
         script = Script(RULES, name)
         table = read_yaml(RULES / f"generated/{name}.yaml").mapping()["letters"].texts()
-        held_out = [row for row in read_rows(data, script, origins) if row.is_held_out]
+        held_out = [row for row in read_words(data, script, origins) if row.is_held_out]
         for kind, is_at_home in (("own", True), ("foreign", False)):
             words = defaultdict(list)
             for row in held_out:

@@ -21,7 +21,7 @@ _Floats = NDArray[np.float32]
 
 class Classifier(nn.Module):
     def __init__(self, words: Sequence[str], languages: int) -> None:
-        """It is fitted to these words, and judges them."""
+        """Set up an untrained network. The other methods refer to `words` by their numbers."""
         super().__init__()
         torch.manual_seed(0)
         self.embeddings = nn.EmbeddingBag(BUCKETS, WIDTH, mode="mean")
@@ -34,12 +34,11 @@ class Classifier(nn.Module):
         self._starts = self._lengths.cumsum(0) - self._lengths
 
     def forward(self, words: Tensor) -> Tensor:
-        """Each language's log probability, for the words with these numbers."""
+        """Return each language's log probability, for the words with these numbers."""
         lengths = self._lengths[words]
-        owners = torch.repeat_interleave(lengths)
-        places = (
-            torch.arange(len(owners)) + (self._starts[words] - lengths.cumsum(0) + lengths)[owners]
-        )
+        owners = torch.repeat_interleave(lengths)  # for each run in the batch, its word
+        starts_in_batch = lengths.cumsum(0) - lengths
+        places = torch.arange(len(owners)) + (self._starts[words] - starts_in_batch)[owners]
         if self.training:
             kept = torch.rand(len(owners)) > DROPPED_RUNS
             owners, places = owners[kept], places[kept]
@@ -63,13 +62,15 @@ class Classifier(nn.Module):
 
     @torch.no_grad()
     def probabilities(self) -> _Floats:
+        """Return each language's probability, for every word."""
+        self.eval()
         batches = torch.arange(len(self._lengths)).split(BATCH)
-        chances: _Floats = torch.cat([*map(self.eval(), batches)]).exp().numpy()
+        chances: _Floats = torch.cat([self(batch) for batch in batches]).exp().numpy()
         return chances
 
     @torch.no_grad()
     def arrays(self) -> dict[str, NDArray[np.generic]]:
-        """The weights as `WordOrigins` reads them."""
+        """Return the weights as `WordOrigins` reads them."""
         embeddings = self.embeddings.weight.numpy()
         step = np.quantile(np.abs(embeddings), 0.999) / LEVELS
         return {

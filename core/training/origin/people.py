@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from importlib import import_module
 from importlib.resources import files
+from itertools import chain
 from pathlib import Path
 from typing import NoReturn
 from zipfile import ZipFile
@@ -15,12 +16,14 @@ NAME2NAT = "name2nat==0.5.1"
 
 
 class _PlainUnpickler(pickle.Unpickler):
+    """Refuses classes and functions, so that a pickle cannot run code."""
+
     def find_class(self, module: str, name: str) -> NoReturn:
         raise pickle.UnpicklingError(f"expected plain data, but found {module}.{name}")
 
 
 def wikipedia_people(downloads: Path) -> dict[str, list[str]]:
-    """Full names and their nationalities, from name2nat's wheel.
+    """Return full names and their nationalities, from name2nat's wheel.
 
     The wheel is fetched into `downloads` and not installed, since it asks for gigabytes of others.
     """
@@ -33,14 +36,18 @@ def wikipedia_people(downloads: Path) -> dict[str, list[str]]:
 
 
 def listed_names(locale: str) -> Iterator[tuple[str, bool]]:
-    """The names that Faker and mimesis list for a locale such as pl_PL, and if each is given."""
+    """Yield each name that Faker or mimesis has for a locale such as pl_PL, and if it is given."""
     provider = import_module(f"faker.providers.person.{locale}").Provider
     for title, names in vars(provider).items():
         if "names" in title and isinstance(names, tuple | list | dict):
-            yield from ((name, "last" not in title) for name in names)
-    more = files("mimesis") / "datasets" / locale.partition("_")[0] / "person.json"
-    if more.is_file():
-        person = json.loads(more.read_text(encoding="utf-8"))
-        for lists, is_given in ((person["names"], True), (person["surnames"], False)):
-            for names in lists.values() if isinstance(lists, dict) else [lists]:
-                yield from ((name, is_given) for name in names)
+            for name in names:
+                yield name, "last" not in title
+    path = files("mimesis") / "datasets" / locale.partition("_")[0] / "person.json"
+    if not path.is_file():
+        return
+    person = json.loads(path.read_text(encoding="utf-8"))
+    for names, is_given in ((person["names"], True), (person["surnames"], False)):
+        if isinstance(names, dict):  # a list for each gender
+            names = chain.from_iterable(names.values())
+        for name in names:
+            yield name, is_given

@@ -9,7 +9,6 @@ from math import log2
 from pathlib import Path
 
 import ToJyutping
-import unidic_lite
 from opencc import OpenCC
 from pypinyin import lazy_pinyin
 
@@ -17,6 +16,7 @@ from jname.core.datafiles.sorted_table import write_table
 from jname.core.parsing.characters import HAN, plain
 from jname.core.scripts.han import chinese_surnames
 from jname.core.scripts.han_tables import BEARER, CHARACTERS, JAPANESE_NAMES, Character, Use
+from jname.core.training.unidic import unidic_entries
 
 MAX_READINGS = 3
 IN_UNIDIC = 6  # what a reading gains by being common enough for UniDic
@@ -57,12 +57,14 @@ def build_han(folder: Path, edrdg: Path) -> None:
 
 
 def _characters(on_readings: dict[str, str], japanese: set[str]) -> Iterator[tuple[str, str]]:
+    """Yield a row for each character. `japanese` holds those that Japanese names use."""
     simplify, traditional = OpenCC("t2s").convert, OpenCC("s2t").convert
     for char in map(chr, range(0x3400, 0xA000)):
+        is_rare = char < "一"  # in Unicode's Extension A
+        if is_rare and not (_is_in(char, "big5hkscs") or _is_in(simplify(char), "gb2312")):
+            continue
         is_chinese = _is_in(char, "gb2312") or _is_in(char, "big5")
         is_japanese = _is_in(char, "cp932")
-        if not (char >= "一" or _is_in(char, "big5hkscs") or _is_in(simplify(char), "gb2312")):
-            continue
         use = Use.CHINESE
         if is_japanese and not is_chinese:
             use = Use.JAPANESE
@@ -85,7 +87,10 @@ def _is_in(char: str, encoding: str) -> bool:
 
 
 def _weighed(rows: list[tuple[str, str, str]]) -> _Names:
-    """ENAMDICT's readings have no order, so its people and UniDic's choice of names rank them."""
+    """Weigh each name's readings by ENAMDICT's people, and by which of them UniDic has.
+
+    ENAMDICT's own order means nothing.
+    """
     names: _Names = {"family": defaultdict(Counter), "given": defaultdict(Counter)}
     listed = {
         (_KINDS[kind], name, kana)
@@ -93,7 +98,11 @@ def _weighed(rows: list[tuple[str, str, str]]) -> _Names:
         if kind in _KINDS and _NAME.fullmatch(name) and re.fullmatch("[ァ-ヺー]+", kana)
     }
     spellings = Counter((kind, kana) for kind, _, kana in listed)
-    in_unidic = set(_unidic_names())
+    in_unidic = {
+        (entry.name_kind, plain(entry.written), entry.reading)
+        for entry in unidic_entries()
+        if entry.name_kind
+    }
     for kind, name, kana in sorted(listed):
         names[kind][name][kana] = min(round(log2(1 + spellings[kind, kana]) / 1.5), IN_UNIDIC - 1)
         if (kind, name, kana) in in_unidic:
@@ -105,6 +114,7 @@ def _weighed(rows: list[tuple[str, str, str]]) -> _Names:
 
 
 def _count_bearer(names: _Names, name: str, kana: str) -> None:
+    """Split a person's name into a known family name and the rest, and credit those readings."""
     for cut in range(1, len(name)):
         families, givens = names["family"].get(name[:cut], ()), names["given"].get(name[cut:], ())
         for family in families:
@@ -116,25 +126,16 @@ def _count_bearer(names: _Names, name: str, kana: str) -> None:
                 return
 
 
-def _unidic_names() -> Iterator[tuple[str, str, str]]:
-    kinds = {"姓": "family", "名": "given"}
-    for entry in (Path(unidic_lite.DICDIR) / "sys.dic").read_bytes().split(b"\0"):
-        if ",人名,".encode() in entry:
-            fields = entry.decode(errors="ignore").split(",")
-            if fields[3] in kinds:
-                yield kinds[fields[3]], plain(fields[8]), fields[6]
-
-
 def _kept(names: _Names, folder: Path, japanese: set[str]) -> Iterator[tuple[str, str]]:
-    """The common names, and every family name that could be mistaken for a Chinese name."""
+    """Yield the rows of common names, and of family names that could be mistaken for Chinese."""
     surnames, simplify = chinese_surnames(folder), OpenCC("t2s").convert
     for name in names["family"].keys() | names["given"].keys():
         family, given = names["family"][name], names["given"][name]
         looks_chinese = simplify(name[0]) in surnames or not japanese.issuperset(name)
         if max(family.values(), default=0) < IN_UNIDIC and not looks_chinese:
             family = Counter()
-        is_short = len(name) <= 2
-        if max(given.values(), default=0) < (IN_UNIDIC - 1 if is_short else IN_UNIDIC):
+        least = IN_UNIDIC - 1 if len(name) <= 2 else IN_UNIDIC
+        if max(given.values(), default=0) < least:
             given = Counter()
         if family or given:
             yield name, f"{_written(family)},{_written(given)}".rstrip(",")

@@ -10,7 +10,7 @@ _WELL_KNOWN = 4  # bearers. Below this, one famous Sōrin would claim every Sori
 
 
 def hidden_readings(japanese: Language, bearers: Mapping[str, float]) -> Iterator[tuple[str, str]]:
-    """Names with the readings that the rules miss: Kosuke is コウスケ, and Kenichi ケンイチ."""
+    """Yield names whose reading the rules miss: Kosuke is コウスケ, and Kenichi ケンイチ."""
     shortened = Rewrites(japanese.sections["shortened"]).apply
 
     def read(word: str) -> str:

@@ -47,9 +47,13 @@ _TENFOLD_RARER = 0.2  # the cost of being so
 
 
 def build_kanji(folder: Path, edrdg: Path) -> None:
-    """Raises RulesError at a kanji that has a grim sense, or is not as KANJIDIC2 has it."""
+    """Write kanji.tsv and kanji_avoided.tsv.
+
+    Raises RulesError at a kanji that has a grim sense, or is not as KANJIDIC2 has it.
+    """
     sections = read_sections(folder)
-    grim = re.compile(rf"\b(?:{'|'.join(word.text() for word in sections['grim'].items())})", re.I)
+    grim_words = "|".join(word.text() for word in sections["grim"].items())
+    grim = re.compile(rf"\b(?:{grim_words})", re.IGNORECASE)
     with closing(sqlite3.connect(edrdg)) as database:
         names = database.execute(_GIVEN_NAMES).fetchall()
         rows = sorted(_rows(database, sections, Kana(folder), grim, names))
@@ -66,6 +70,7 @@ def _rows(
     grim: re.Pattern[str],
     names: list[tuple[str, str]],
 ) -> Iterator[str]:
+    """Check each allowed kanji, and yield a row for each of its readings."""
     said = defaultdict(list)  # how the given names that hold each kanji are read
     for text, reading in names:
         for character in set(text):
@@ -76,8 +81,9 @@ def _rows(
             listed, meaning = (cell.text() for cell in entry.row(2))
             meanings = [value for (value,) in database.execute(_MEANINGS, [character])]
             readings = _readings(database, character, kana)
-            if bad := next(filter(grim.search, meanings), None):
-                raise entry.error(f"{character} can mean '{bad}'")
+            for each in meanings:
+                if grim.search(each):
+                    raise entry.error(f"{character} can mean '{each}'")
             if meaning not in meanings:
                 raise entry.error(f"KANJIDIC2 gives {character} only as: {'; '.join(meanings)}")
             for romaji in listed.split():
@@ -92,14 +98,14 @@ def _rows(
 
 
 def _rarity(given_names: int) -> float:
-    """The cost of a reading that so many Japanese given names have: 0.5 for none, 0 for 300."""
+    """Return the cost of a reading that so many given names have: 0.5 for none, 0 for 300."""
     return _TENFOLD_RARER * max(0, log10(_FAMILIAR / (given_names + 1)))
 
 
 def _readings(
     database: sqlite3.Connection, character: str, kana: Kana
 ) -> dict[str, tuple[str, float]]:
-    """Katakana and cost by romaji, without the endings that follow the kanji in kana."""
+    """Return each reading's katakana and cost by its romaji, without endings written in kana."""
     readings = {}
     for written, cost in database.execute(_READINGS, [character]):
         stem = written.partition(".")[0].strip("-").translate(TO_KATAKANA)
@@ -111,7 +117,7 @@ def _readings(
 def _avoided(
     database: sqlite3.Connection, allowed: set[str], grim: re.Pattern[str], names: set[str]
 ) -> set[str]:
-    """Every word that allowed kanji can make, except harmless ones that are also given names."""
+    """Return the words that allowed kanji can make, except harmless ones that are given names."""
     any_allowed = f"[{''.join(allowed)}]"
     words = {
         word
@@ -122,8 +128,10 @@ def _avoided(
 
 
 def _parts(word: str) -> Iterator[str]:
+    """Yield the shorter words inside a word. Avoiding one of them avoids the whole too."""
     for length in range(2, len(word)):
-        yield from (word[start : start + length] for start in range(len(word) - length + 1))
+        for start in range(len(word) - length + 1):
+            yield word[start : start + length]
 
 
 def _write(path: Path, header: str, rows: list[str]) -> None:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 from tqdm import trange
@@ -21,9 +22,9 @@ from jname.core.parsing.parser import name_key
 from jname.core.rewriting.engine import RuleList
 from jname.core.rewriting.speller import Speller
 from jname.core.training.corpus import plain_languages
+from jname.core.training.english_reading import EnglishReading
 from jname.core.training.pairs import Pair
-from jname.core.training.sources import Public
-from jname.core.training.tables.english import EnglishReading
+from jname.core.training.sources import PublicSources
 from jname.core.training.tables.japanese_names import hidden_readings
 
 MIN_LIKENESS = 0.55  # to some guess, for a spelling that nothing else vouches for
@@ -34,6 +35,15 @@ E, J: ENAMDICT/JMnedict of {date}, (C) Electronic Dictionary Research and Develo
 CC BY-SA 4.0. J is a Japanese name's usual reading.
 U, L: UniDic, (C) The UniDic Consortium, under the BSD licence in CREDITS.md. L is a loanword.
 * marks an English reading. This file is CC BY-SA 4.0."""
+
+
+class _Entry(NamedTuple):
+    """A spelling that may be kept. The better of two compares as the greater."""
+
+    is_supported: bool  # by a guess, a witness, a second source or the English pronunciation
+    is_english: bool
+    likeness: float  # to the nearest guess
+    text: str  # the katakana and its marks
 
 
 class PublicListBuilder:
@@ -48,7 +58,7 @@ class PublicListBuilder:
         self._finder = CueFinder(folder, self._languages)
         self._witnessed = {(name_key(p.name), with_b(s)) for p in witnesses for s in p.spellings}
 
-    def write(self, public: Public) -> None:
+    def write(self, public: PublicSources) -> None:
         attested: dict[str, dict[str, str]] = defaultdict(lambda: defaultdict(str))
         for mark, pairs in (
             (Mark.LOANWORD, public.loanwords),
@@ -73,9 +83,12 @@ class PublicListBuilder:
         return Question(name, self._origins.hear(name).own_mix, Style.COMMON)
 
     def _sift(self, name: str, attested: dict[str, str], guesses: Sequence[Guess]) -> Iterator[str]:
-        """The entries worth keeping, best first. A name without support stays only if alone."""
+        """Yield a name's entries that are worth keeping, best first.
+
+        `attested` gives each spelling's marks. One without support stays only if it is the best.
+        """
         guessed = {with_b(guess.katakana) for guess in guesses}
-        guessed_sounds = [*map(self._kana.sounds, guessed)]
+        guessed_sounds = [self._kana.sounds(guess) for guess in guessed]
         phonemes = self._finder.phonemes(name)
         entries = []
         for katakana, marks in attested.items():
@@ -89,15 +102,14 @@ class PublicListBuilder:
             is_supported = twin in guessed or (name, twin) in self._witnessed or len(marks) > 1
             is_clipped = guesses[0].katakana[:-2].startswith(katakana)  # ヘリコ
             if is_supported or (likeness >= MIN_LIKENESS and not is_clipped):
-                entries.append(
-                    (is_supported, Mark.SAID_IN_ENGLISH in marks, likeness, katakana + marks)
-                )
-        for place, (is_supported, _, _, entry) in enumerate(sorted(entries, reverse=True)):
-            if is_supported or place == 0 or Mark.LOANWORD in entry:
-                yield entry
+                is_english = Mark.SAID_IN_ENGLISH in marks
+                entries.append(_Entry(is_supported, is_english, likeness, katakana + marks))
+        for place, entry in enumerate(sorted(entries, reverse=True)):
+            if entry.is_supported or place == 0 or Mark.LOANWORD in entry.text:
+                yield entry.text
 
 
 def _lacks_small_kana(katakana: str, guessed: set[str]) -> bool:
-    """Whether it is a guess as old typesetting wrote it: シュミツト for シュミット."""
+    """Return whether it is a guess as old typesetting wrote it: シュミツト for シュミット."""
     enlarged = {guess.replace("ッ", "ツ") for guess in guessed}
     return katakana in enlarged and katakana not in guessed

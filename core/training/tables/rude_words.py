@@ -1,4 +1,4 @@
-"""Draws from JMdict the words that a reader takes as vulgar or derogatory."""
+"""Builds from JMdict the table of words that a reader takes as vulgar or derogatory."""
 
 import re
 import sqlite3
@@ -25,7 +25,7 @@ _WORD = re.compile("[ァ-ー]{2,}")
 
 
 def build_rude_words(folder: Path, edrdg: Path) -> None:
-    """A word is left out if it is forgotten, or sounds like a common and harmless one."""
+    """Write the table, without forgotten words and those that sound like a common, harmless one."""
     tags = defaultdict(set)
     with closing(sqlite3.connect(edrdg)) as database:
         for entry, tag in database.execute(_FIRST_SENSE_TAGS):

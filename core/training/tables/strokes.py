@@ -41,6 +41,7 @@ def _rows(kana: str) -> Iterator[str]:
 
 
 def _points(outline: str) -> list[complex]:
+    """Return evenly spaced points along an SVG path, each as x + yj."""
     path = parse_path(outline)
     steps = round(path.length(error=1e-3) / _STEP)
     points = [path.point(step / steps, error=1e-3) for step in range(steps + 1)]
@@ -48,20 +49,23 @@ def _points(outline: str) -> list[complex]:
 
 
 def _number_place(stroke: list[complex], starts: list[complex], taken: list[complex]) -> complex:
-    """Beside the stroke's start, best just behind it. KanjiVG's own places suit a finer pen."""
+    """Return a free place for a stroke's number, if possible just behind its start.
+
+    KanjiVG's own places suit a finer pen.
+    """
     start = stroke[0]
     behind = (start - stroke[4]) / abs(start - stroke[4])
 
-    def fault(place: complex) -> float:
+    def cost(place: complex) -> float:
         room = min(abs(place - point) for point in taken)
         edge = min(place.real, place.imag, _SIDE - place.real, _SIDE - place.imag) + _ROOM / 3
+        # How many strokes start so near that the number could be theirs.
         nearer = sum(abs(place - other) < abs(place - start) + 2 for other in starts)
-        return (
-            6 * max(0, _ROOM - min(room, edge)) + 10 * nearer + abs(place - start - behind * _ROOM)
-        )
+        crowding = max(0, _ROOM - min(room, edge))
+        return 6 * crowding + 10 * nearer + abs(place - start - behind * _ROOM)
 
     turns = [rect(1, radians(degrees)) for degrees in range(0, 360, 10)]
-    return min((start + turn * (_ROOM + far) for turn in turns for far in (0, 2, 4)), key=fault)
+    return min((start + turn * (_ROOM + far) for turn in turns for far in (0, 2, 4)), key=cost)
 
 
 def _written(point: complex) -> str:

@@ -1,7 +1,8 @@
-"""Greedy Brill learning, with scores updated only around the letters that a rule changes.
+"""Learns rules greedily, as Brill did, rescoring only around the letters that a rule changes.
 
-A candidate rule is one integer: its template, what the template sees, and the sound it writes.
-Its score is the letters that it would fix minus those that it would break.
+A candidate rule is one integer. From the highest byte down, it holds the template's number, a byte
+for each symbol that the template sees, and the sound that it writes. Without that last byte it is
+a context. A candidate's score is the letters that it would fix minus those that it would break.
 """
 
 import heapq
@@ -63,18 +64,20 @@ class _Corpus:
         self._template_ids = np.arange(len(TEMPLATES)) * 256**_WIDTH
 
     def _join(self, tier: str, words: Sequence[Sequence[str]]) -> NDArray[np.uint8]:
+        """Number a tier's symbols, and put enough edges between words to keep rules inside one."""
         ids, gap = self.symbols[tier], [EDGE] * REACH
         symbols = (symbol for word in [[], *words] for symbol in (*word, *gap))
         return np.fromiter((ids.setdefault(symbol, len(ids)) for symbol in symbols), np.uint8)
 
     def read(self, feature: Feature, places: _Ints) -> NDArray[np.uint8]:
+        """Return a feature's value at each place."""
         tier, offset = feature
         if tier == "ending":
             return self.tiers["letter"][self._ends[places] + offset]
         return self.tiers[tier][places + offset]
 
     def contexts(self, places: _Ints) -> _Ints:
-        """What each template sees at each place."""
+        """Return what each template sees at each place."""
         seen = np.stack([self.read(feature, places) for feature in _FEATURES], 1)
         contexts: _Ints = seen @ self._weights + self._template_ids
         return contexts
@@ -90,28 +93,28 @@ class _Scores:
         self._queue: list[tuple[int, int]] = []
 
     def count(self, contexts: _Ints, truth: _Ints, is_right: NDArray[np.bool_], sign: int) -> None:
-        """Add or withdraw one observation for each context."""
+        """Add one observation for each context, or with a `sign` of -1, withdraw it."""
         raised: set[int] = set()
         for context, times in _tally(contexts[is_right]):
             self._breaks[context] = self._breaks.get(context, 0) + sign * times
             if sign < 0 and context in self._promising:
                 raised |= self._promising[context]
         for candidate, times in _tally((contexts * 256 + truth)[~is_right]):
-            self._fixes[candidate] = fixes = self._fixes.get(candidate, 0) + sign * times
-            if sign > 0 and fixes >= MIN_GAIN:
+            self._fixes[candidate] = self._fixes.get(candidate, 0) + sign * times
+            if sign > 0 and self._fixes[candidate] >= MIN_GAIN:
                 self._promising[candidate >> 8].add(candidate)
                 raised.add(candidate)
         for candidate in raised:
             self._offer(candidate)
 
     def best(self) -> Iterator[tuple[int, int, int]]:
-        """The best candidate of the moment, with what it fixes and breaks, until none gains."""
+        """Yield the current best candidate, with what it fixes and breaks, while one gains."""
         while self._queue:
             loss, candidate = heapq.heappop(self._queue)
             fixed, broken = self._fixes[candidate], self._breaks.get(candidate >> 8, 0)
             if broken - fixed == loss:
                 yield candidate, fixed, broken
-            else:
+            else:  # Its score has changed since it was queued.
                 self._offer(candidate)
 
     def _offer(self, candidate: int) -> None:
@@ -134,13 +137,14 @@ def learn(
     *,
     origin: str = "",
 ) -> Iterator[Learned]:
-    """The rules, best first, that take the words' sounds from `start` towards `truth`."""
+    """Yield the rules, best first, that take the words' sounds from `start` towards `truth`."""
     corpus, scores = _Corpus(words, start, truth, classes), _Scores()
     sounds = corpus.tiers["sound"]
     names = {tier: list(ids) for tier, ids in corpus.symbols.items()}
     names["ending"] = names["letter"]
 
     def count(places: _Ints, contexts: _Ints, chosen: NDArray[np.bool_], sign: int) -> None:
+        """Add or withdraw the `chosen` ones of the contexts at some places."""
         owners = places[np.nonzero(chosen)[0]]
         wanted = corpus.truth[owners]
         scores.count(contexts[chosen], wanted.astype(np.int64), wanted == sounds[owners], sign)
@@ -155,11 +159,15 @@ def learn(
         wording = {feature: names[feature[0]][value] for feature, value in asked.items()}
         if any(tier == "phoneme" and name == _UNKNOWN for (tier, _), name in wording.items()):
             continue
+
+        # Find the letters that the rule changes, and those whose contexts can see them.
         matches = corpus.places[asked["letter", 0]]
         for feature, value in asked.items():
             matches = matches[corpus.read(feature, matches) == value]
         near = np.unique(matches[:, None] + np.arange(-_SOUND_REACH, _SOUND_REACH + 1))
         near = near[corpus.tiers["letter"][near] > 0]
+
+        # Count the changed contexts with the new sounds, and withdraw them with the old ones.
         before, old = corpus.contexts(near), sounds[matches]
         sounds[matches] = sound
         after = corpus.contexts(near)

@@ -1,4 +1,4 @@
-"""What a learned rule may look at, and how it is written down."""
+"""Lists what a learned rule may look at, and writes such a rule in the rule notation."""
 
 from collections.abc import Mapping
 
@@ -9,6 +9,8 @@ Feature = tuple[str, int]  # a tier, and an offset from the letter (or from the 
 REACH = 4
 
 _TIERS = {"l": "letter", "c": "class", "p": "phoneme", "s": "sound", "e": "ending"}
+# Each template sees a letter and its sound, and these features: l-1 is the letter before, c2 the
+# class of the second one after, and e-1 the word's last letter.
 # Simplest first, since ties go to the earlier template.
 _CONTEXTS = """
     | c1 | c-1 | l1 | l-1 | p0 | s1 | s-1 | l2 | l-2 | s2 | s-2 | l3 | l-3 | p1 | p-1 | e-1
@@ -29,6 +31,7 @@ TEMPLATES: list[list[Feature]] = [
 
 
 def write_rule(asked: Mapping[Feature, str], sound: str, origin: str) -> str:
+    """Return the rule that writes `sound` where each feature has the value that is `asked`."""
     offsets = [offset for tier, offset in asked if tier != "ending"]
     left = [_slot(asked, offset) for offset in range(min(offsets), 0)]
     right = [_slot(asked, offset) for offset in range(1, max(offsets) + 1)]
@@ -38,10 +41,13 @@ def write_rule(asked: Mapping[Feature, str], sound: str, origin: str) -> str:
     ending = "".join(asked.get(("ending", offset), "") for offset in range(-REACH, 0))
     asks = {"ends": ending.replace(EDGE, "^"), "origin": origin}
     conditions = [f"{key}:{value}" for key, value in asks.items() if value]
-    return " ".join([*words, "if", *conditions] if conditions else words)
+    if conditions:
+        words += ["if", *conditions]
+    return " ".join(words)
 
 
 def _slot(asked: Mapping[Feature, str], offset: int) -> str:
+    """Return the notation for all that is asked of the letter at one offset."""
     letter, kind, phoneme, sound = (
         asked.get((tier, offset)) for tier in ("letter", "class", "phoneme", "sound")
     )
@@ -50,4 +56,6 @@ def _slot(asked: Mapping[Feature, str], offset: int) -> str:
     text = letter or kind or "."
     if phoneme is not None:
         text += f"{{{phoneme}}}"
-    return text if sound is None else f"{text}={sound or SILENT}"
+    if sound is not None:
+        text += f"={sound or SILENT}"
+    return text

@@ -10,13 +10,14 @@ from zlib import crc32
 
 from anyascii import anyascii
 
-from jname.core.datafiles.documents import Document
+from jname.core.datafiles.tsv import read_tsv
 from jname.core.origin.model import OriginModel
 from jname.core.rewriting.engine import Word
 from jname.core.rewriting.notation import SILENT
 from jname.core.scripts.script_file import Script
 from jname.core.training.alignment import align
 from jname.core.training.tbl.brill import learn
+from jname.core.training.tbl.spelt import Spelt, commonest_sounds
 
 SCRIPTS = ("arabic", "hebrew")
 MAX_RULES = 1200  # Later ones gain little, and each costs time and memory to load.
@@ -32,24 +33,26 @@ _HEADER = """\
 """
 
 
-class Row(NamedTuple):
-    word: str
+class RomanisedWord(NamedTuple):
+    word: str  # in the script
     latin: str
-    is_at_home: bool
+    is_at_home: bool  # whether users of the script bear it
 
     @property
     def is_held_out(self) -> bool:
         return crc32(self.word.encode()) % 10 == 0
 
 
-def read_rows(data: Path, script: Script, origins: OriginModel) -> Iterator[Row]:
-    for line in Document.read(data / f"wikidata/wd_{script.name}").text.splitlines():
-        latin, letters, _ = line.split("\t")
+def read_words(data: Path, script: Script, origins: OriginModel) -> Iterator[RomanisedWord]:
+    """Yield Wikidata's words in a script, with their Latin spellings. Raises RulesError."""
+    for row in read_tsv(data / f"wikidata/wd_{script.name}"):
+        with row.blamed("expected a name, its letters and a count, with tabs between"):
+            latin, letters, _count = row.cells()
         word, latin = script.prepared(letters.replace(" ", "")), anyascii(latin).lower()
         if re.fullmatch("[a-z]{2,}", latin) and re.fullmatch("[א-ת'ء-ي]{2,}", word):
             at_home = origins.bearers_in(latin, script.languages)
             everywhere = origins.bearers_in(latin, origins.codes)
-            yield Row(word, latin, at_home > AT_HOME * everywhere)
+            yield RomanisedWord(word, latin, at_home > AT_HOME * everywhere)
 
 
 def train_vowels(folder: Path, data: Path) -> None:
@@ -57,28 +60,39 @@ def train_vowels(folder: Path, data: Path) -> None:
     origins = OriginModel(folder)
     for name in SCRIPTS:
         script = Script(folder, name)
-        rows = [row for row in read_rows(data, script, origins) if not row.is_held_out]
-        foreign = sorted((r for r in rows if not r.is_at_home), key=lambda r: crc32(r[1].encode()))
-        chosen = [row for row in rows if row.is_at_home] * HOME_WEIGHT + foreign[:FOREIGN_ROWS]
-        lines = _learned_lines(chosen, script.vowel_letters)
-        text = _HEADER + "".join(f"{line}\n" for line in lines)
+        words = [each for each in read_words(data, script, origins) if not each.is_held_out]
+        at_home = [each for each in words if each.is_at_home]
+        foreign = [each for each in words if not each.is_at_home]
+        foreign.sort(key=lambda each: crc32(each.latin.encode()))  # a shuffle that never changes
+        spelt = _aligned(at_home * HOME_WEIGHT + foreign[:FOREIGN_ROWS])
+        text = _HEADER + "\n".join(_learned_lines(spelt, script.vowel_letters)) + "\n"
         (folder / f"generated/{name}.yaml").write_text(text, encoding="utf-8", newline="\n")
 
 
-def _learned_lines(rows: list[Row], vowels: str) -> Iterator[str]:
-    seen = Counter(letter for row in rows for letter in row.word)
-    rows = [row for row in rows if min(map(seen.__getitem__, row.word)) >= _RARE]
-    aligned = align([(row.word, tuple(row.latin)) for row in rows], _LONGEST_SOUND)
-    spelt = [(r.word, [*map("".join, a)]) for r, a in zip(rows, aligned, strict=True) if a]
-    counts = Counter(pair for word, sounds in spelt for pair in zip(word, sounds, strict=True))
-    letters = dict(sorted(dict(reversed([pair for pair, _ in counts.most_common()])).items()))
+def _aligned(words: list[RomanisedWord]) -> list[Spelt]:
+    """Give each letter its Latin letters. Words that have a rare letter or align badly are lost."""
+    seen = Counter(letter for each in words for letter in each.word)
+    words = [each for each in words if all(seen[letter] >= _RARE for letter in each.word)]
+    paths = align([(each.word, tuple(each.latin)) for each in words], _LONGEST_SOUND)
+    spelt = []
+    for each, path in zip(words, paths, strict=True):
+        if path:
+            spelt.append(Spelt(Word(each.word), ["".join(chunk) for chunk in path]))
+    return spelt
+
+
+def _learned_lines(spelt: list[Spelt], vowels: str) -> list[str]:
+    """Learn a script's rules, and return them as lines of YAML."""
+    letters = commonest_sounds(spelt)
     classes = {"V": vowels, "C": "".join(letter for letter in letters if letter not in vowels)}
-    yield "classes:"
-    yield from (f'  {name}: "{members}"' for name, members in classes.items())
-    yield "letters:"
-    yield from (f'  "{letter}": {sound or SILENT}' for letter, sound in letters.items())
-    yield "rules:"
-    start = [[letters[letter] for letter in word] for word, _ in spelt]
-    rules = learn([Word(word) for word, _ in spelt], start, [s for _, s in spelt], classes)
-    for rule in islice(rules, MAX_RULES):
-        yield f'  - "{rule.text}"  # +{rule.fixed} -{rule.broken}'
+    words, truth = [each.word for each in spelt], [each.sounds for each in spelt]
+    start = [[letters[letter] for letter in word.letters] for word in words]
+    rules = islice(learn(words, start, truth, classes), MAX_RULES)
+    return [
+        "classes:",
+        *(f'  {name}: "{members}"' for name, members in classes.items()),
+        "letters:",
+        *(f'  "{letter}": {sound or SILENT}' for letter, sound in letters.items()),
+        "rules:",
+        *(f'  - "{rule.text}"  # +{rule.fixed} -{rule.broken}' for rule in rules),
+    ]

@@ -11,8 +11,8 @@ from jname.core.rewriting.engine import RuleList, Word
 from jname.core.rewriting.notation import CLASSES, parse_rule
 from jname.core.training.alignment import align
 from jname.core.training.corpus import make_examples, plain_languages
+from jname.core.training.english_reading import EnglishReading
 from jname.core.training.pairs import read_pairs
-from jname.core.training.tables.english import EnglishReading
 from jname.core.training.tbl.brill import MIN_GAIN, learn
 
 SURNAMES = RULES / "dictionaries/family/en.tsv"
