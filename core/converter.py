@@ -129,10 +129,12 @@ class Converter:
 
     def keyed(self, overrides: Mapping[str, str] | None) -> Overrides:
         """Check overrides once, to use them in many calls. Raises UnreadableName."""
+        if overrides is None:
+            return Overrides()
         if isinstance(overrides, Overrides):
             return overrides
         keyed = Overrides()
-        for name, spelling in (overrides or {}).items():
+        for name, spelling in overrides.items():
             if not (is_empty(name) or is_empty(spelling)):
                 keyed[self.key(name)] = self.spelling(spelling).katakana
         return keyed
