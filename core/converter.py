@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from jname.core.cells import Row, is_empty, query_of, rows_of
-from jname.core.choosing.candidates import Field
+from jname.core.choosing.candidates import Shortlist
 from jname.core.choosing.pairing import paired
 from jname.core.choosing.planning import Overrides, Plan
 from jname.core.choosing.sides import sides_of
@@ -194,7 +194,7 @@ class Converter:
         _loaded = self._forms, self._teacher
         return self._pipeline.check()
 
-    def candidates(self, queries: Sequence[Query], *, dictionary: bool) -> list[list[Field]]:
+    def candidates(self, queries: Sequence[Query], *, dictionary: bool) -> list[list[Shortlist]]:
         """The unscored candidates for each name's words, from which the weights are fitted."""
         plans = [self._pipeline.plan(query, dictionary, Overrides()) for query in queries]
         return self._pipeline.candidates(plans, dictionary)

@@ -11,10 +11,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from jname.core.choosing.candidates import Field, Gatherer, question_of
-from jname.core.choosing.hearing import Open
+from jname.core.choosing.candidates import Shortlist
+from jname.core.choosing.gathering import Gatherer, question_of
+from jname.core.choosing.hearing import OpenWord
 from jname.core.choosing.joining import join
-from jname.core.choosing.planning import Decided, Given, Overrides, Plan, Planner
+from jname.core.choosing.planning import DecidedWord, Overrides, Plan, Planner, Prescribed
 from jname.core.choosing.respelling import Respelling
 from jname.core.choosing.scoring import Scorer
 from jname.core.choosing.tact import harmless_first
@@ -150,36 +151,37 @@ class Pipeline:
         if query.sounds and query.sounds.strip() and name.key:
             plan = self._respelling.plan(name, query.sounds, self._attested if dictionary else None)
         else:
-            given = Given(overrides, self.custom_names, self._operators if dictionary else {})
-            name = self._transcriber.transcribe(name, query.text, evidence, given.get, dictionary)
-            plan = self._planner.plan(name, evidence, given, apart=is_rearranged)
+            operators = self._operators if dictionary else {}
+            known = Prescribed(overrides, self.custom_names, operators)
+            name = self._transcriber.transcribe(name, query.text, evidence, known.get, dictionary)
+            plan = self._planner.plan(name, evidence, known, apart=is_rearranged)
         if is_rearranged:
             plan = plan.arranged(query.order, query.given_only)
         if v_as := query.v_as or self.recipe.v_as:
             plan = plan._replace(v_as=v_as)
         return plan
 
-    def candidates(self, plans: Sequence[Plan], dictionary: bool) -> list[list[Field]]:
+    def candidates(self, plans: Sequence[Plan], dictionary: bool) -> list[list[Shortlist]]:
         """The candidates for each plan's open words. All the guesses are made in one batch."""
         gather = self._gatherer.gather
-        fields = [
-            [gather(word, dictionary) for word in plan.words if isinstance(word, Open)]
+        shortlists = [
+            [gather(word, dictionary) for word in plan.words if isinstance(word, OpenWord)]
             for plan in plans
         ]
-        asking = [field for name in fields for field in name if field.needs_guess]
+        asking = [shortlist for name in shortlists for shortlist in name if shortlist.needs_guess]
         if asking:
-            guesses = self._guesser.guess([question_of(field.word) for field in asking])
-            for field, guessed in zip(asking, guesses, strict=True):
-                field.add_guesses(guessed)
-        return fields
+            guesses = self._guesser.guess([question_of(shortlist.word) for shortlist in asking])
+            for shortlist, guessed in zip(asking, guesses, strict=True):
+                shortlist.add_guesses(guessed)
+        return shortlists
 
     def spell(self, plans: Sequence[Plan], dictionary: bool) -> list[Result]:
         """Score each plan's candidates, and join the best into its result."""
         results = []
-        for plan, fields in zip(plans, self.candidates(plans, dictionary), strict=True):
-            readings, unscored = [], iter(fields)
+        for plan, shortlists in zip(plans, self.candidates(plans, dictionary), strict=True):
+            readings, unscored = [], iter(shortlists)
             for word in plan.words:
-                if isinstance(word, Decided):
+                if isinstance(word, DecidedWord):
                     readings.append(word.readings)
                 else:
                     scored = self._scorer.readings(next(unscored))
@@ -192,7 +194,7 @@ class Pipeline:
         [result] = self.spell([plan], dictionary)
         explanations = []
         for word, part in zip(plan.words, result.parts, strict=True):
-            if isinstance(word, Decided):
+            if isinstance(word, DecidedWord):
                 explanations.append(Explanation(part, {}, word.derivation))
             else:
                 explanations.append(Explanation(part, word.mix, self._derive(word, part)))
@@ -202,7 +204,7 @@ class Pipeline:
         public = [katakana for katakana, _marks in self._public.get(key)]
         return self.languages[ENGLISH].names.get(key) + public
 
-    def _derive(self, word: Open, part: Part) -> Derivation | None:
+    def _derive(self, word: OpenWord, part: Part) -> Derivation | None:
         """Trace a word by its language's rules if they spelt it or alone can, else by TBL."""
         if word.token.usual:
             return None

@@ -173,6 +173,8 @@ class WordWarning(NamedTuple):
 
 
 class Result(NamedTuple):
+    """A name's best spelling, the others, and how far to trust them."""
+
     input: str
     katakana: str
     romaji: str

@@ -20,7 +20,7 @@ WELL_KNOWN = 300  # bearers
 _PLACES = {Role.GIVEN: Place.FIRST, Role.FAMILY: Place.LAST}
 
 
-class Open(NamedTuple):
+class OpenWord(NamedTuple):
     """A word whose candidates are to be gathered and scored."""
 
     token: Token
@@ -53,7 +53,8 @@ class Hearing:
             return token.transcript.language != language.code
         return not (language.fits(token.word) or language.names.get(name_key(token.word)))
 
-    def open(self, token: Token) -> Open:
+    def open(self, token: Token) -> OpenWord:
+        """Give a word its languages in this name, and the style that it is to be guessed in."""
         heard, hint = self._hear(token), self._evidence.lang
         is_lone = self._telling in ([], [token])
         if token.transcript:
@@ -63,7 +64,7 @@ class Hearing:
         else:
             mix = self._origins.mix(heard, self._home, is_lone=is_lone and not hint)
         style = Style.CAREFUL if token.transcript else self._style(heard, mix)
-        return Open(token, mix, heard.own_mix, heard.total, style, is_lone)
+        return OpenWord(token, mix, heard.own_mix, heard.total, style, is_lone)
 
     def _may_be_borrowed(self, token: Token, heard: Heard) -> bool:
         """Whether it is a well-known name that the hinted language lacks: Michael in Spanish."""
@@ -77,14 +78,20 @@ class Hearing:
         return heard.total >= WELL_KNOWN and not language.names.get(name_key(token.word))
 
     def _style(self, heard: Heard, mix: Mix) -> Style:
+        """Choose whose habits the ranker follows: careful ones if the language is known."""
         evidence = self._evidence
         if evidence.lang == ENGLISH:
             return Style.ENGLISH
         if evidence.lang or evidence.country or not self._is_lone:
-            return Style.POPULAR if next(iter(mix)) == ENGLISH else Style.CAREFUL
-        return Style.POPULAR if heard.english_use >= COMMON_IN_ENGLISH else Style.COMMON
+            if next(iter(mix)) == ENGLISH:
+                return Style.POPULAR
+            return Style.CAREFUL
+        if heard.english_use >= COMMON_IN_ENGLISH:
+            return Style.POPULAR
+        return Style.COMMON
 
     def _hear(self, token: Token) -> Heard:
+        """Look a word up among the languages that could have written it."""
         key = name_key(token.word)
         place = Place.ANY if self._is_lone else _PLACES.get(token.role, Place.ANY)
         writers: tuple[str, ...] = ()

@@ -17,7 +17,7 @@ _DISTRUST = {source: rank for rank, source in enumerate(Source)}
 
 
 def join(plan: Plan, readings: Sequence[Readings], kana: Kana, rude_words: RudeWords) -> Result:
-    """`readings` holds those of each word of the plan."""
+    """Make a plan's result from the readings of each of its words."""
     tokens = [word.token for word in plan.words]
     readings = [*map(weighed, tokens, readings)]
     if plan.v_as:
@@ -67,7 +67,10 @@ def _spellings(tokens: Sequence[Token], readings: Sequence[Readings], kana: Kana
 
 
 def _uniform(token: Token, readings: Readings, v_as: VAs) -> Readings:
-    """Somebody's own spelling stays as it is, and so does the name of the letter V."""
+    """Write every v in a word's readings the same way.
+
+    Somebody's own spelling stays as it is, and so does the name of the letter V.
+    """
     if token.fixed or readings[0].source is Source.CUSTOM:
         return readings
     if v_as == VAs.B:
@@ -95,6 +98,7 @@ def _combinations(readings: Sequence[Readings]) -> Iterator[tuple[list[Reading],
 
 
 def _spoken_in(language: str, readings: Readings) -> Reading:
+    """A word's best reading in a language, or else its best of all."""
     return next((each for each in readings if each.language == language), readings[0])
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from jname.core.choosing.planning import Decided, Plan, fields_of
+from jname.core.choosing.planning import DecidedWord, Plan, fields_of
 from jname.core.choosing.twins import with_b
 from jname.core.datafiles.patterns import substitution
 from jname.core.japanese.kana import Kana
@@ -27,6 +27,8 @@ _UNREAD = re.compile(r"(?![A-Za-zÀ-ɏə])[^\W_]")
 
 
 class Respelling:
+    """Plans a name from how its bearer says that it sounds."""
+
     def __init__(self, folder: Path, kana: Kana, speller: Speller) -> None:
         self._kana = kana
         self._rules = Language(folder / "input/respelling.yaml", kana, speller, "leeway")
@@ -56,7 +58,7 @@ class Respelling:
                 raise UnreadableName(_(_ADVICE))
             listed = attested(romanised(token.word)) if attested else []
             readings = tuple(Reading(k, Source.RULES) for k in self._spellings(ruled, listed))
-            decided.append(Decided(token, readings, self._rules.derive(word)))
+            decided.append(DecidedWord(token, readings, self._rules.derive(word)))
         notes = (_(_TOO_FEW),) if len(words) < len(name.tokens) else ()
         return Plan(name.text, decided, notes, fields_of(tokens))
 
@@ -74,7 +76,7 @@ class Respelling:
 
 
 def _marked(word: str) -> Word:
-    """With ' between syllables, and each letter's stress, which capitals show."""
+    """Turn a respelt word into letters with ' between syllables, and each letter's stress."""
     syllables = _SYLLABLE.findall(word)
     shown = not all(syllable.isupper() for syllable in syllables)
     letters, stresses = "", []

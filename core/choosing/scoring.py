@@ -9,7 +9,7 @@ from math import exp
 from operator import attrgetter, itemgetter
 from pathlib import Path
 
-from jname.core.choosing.candidates import Candidate, Clues, Field
+from jname.core.choosing.candidates import Candidate, Clues, Shortlist
 from jname.core.datafiles.documents import read_yaml
 from jname.core.dictionaries.own_list import OWN_TITLE
 from jname.core.result import SURE, Reading, Readings, Source
@@ -24,6 +24,8 @@ _CLEAR = 0.4  # A language with a smaller share is not named on its share alone.
 
 
 class Scorer:
+    """Turns a shortlist into readings, by the fitted weights."""
+
     def __init__(self, folder: Path, *, ranker: bool) -> None:
         """Raises RulesError."""
         sections = read_yaml(folder / WEIGHTS).sections("ranker", "tbl")
@@ -31,7 +33,7 @@ class Scorer:
             self._weights = {clue: float(weight) for clue, weight in section.texts().items()}
         self._of_trust, self._of_none = self._weights_about(TRUST), self._weights_about(NONE)
 
-    def rank(self, found: Field) -> list[tuple[float, Candidate]]:
+    def rank(self, found: Shortlist) -> list[tuple[float, Candidate]]:
         """The candidates with their probabilities, best first."""
         circumstances = found.circumstances()
         trust = 1 - 1 / (1 + _odds(circumstances, self._of_trust))
@@ -43,7 +45,7 @@ class Scorer:
         ]
         return sorted(ranked, key=itemgetter(0), reverse=True)
 
-    def readings(self, found: Field) -> Readings:
+    def readings(self, found: Shortlist) -> Readings:
         """The spellings that are worth offering, best first."""
         readings: list[Reading] = []
         faintest = FAINTEST if found.needs_guess else FAINTEST_BESIDE_LIST
@@ -79,13 +81,14 @@ def about(subject: str, circumstances: Clues) -> Clues:
 
 
 def _odds(clues: Clues, weights: Clues) -> float:
+    """The odds that the weighted clues add up to."""
     score = 0.0
     for clue, value in clues.items():
         score += weights.get(clue, 0) * value
     return exp(score)
 
 
-def _is_offered(found: Field, candidate: Candidate) -> bool:
+def _is_offered(found: Shortlist, candidate: Candidate) -> bool:
     """Whether it is another language's own spelling, which is shown however unlikely it is.
 
     A lone word could be anyone's. Within a name, the language must have a chance there.
@@ -95,7 +98,7 @@ def _is_offered(found: Field, candidate: Candidate) -> bool:
     return found.word.is_lone or candidate.listed >= _POSSIBLE
 
 
-def _language(found: Field, candidate: Candidate) -> str:
+def _language(found: Shortlist, candidate: Candidate) -> str:
     """The language that a spelling belongs to. English lists Juan too, but has fewer of them."""
     mix, own_mix = found.word.mix, found.word.own_mix
     if candidate.languages:

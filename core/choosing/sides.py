@@ -8,7 +8,10 @@ from jname.core.result import Fields, Part, Result, Role, Sides
 
 
 def sides_of(result: Result, katakana: str, own: OwnSpellings) -> Sides:
-    """A title is left out, and a suffix goes with the family name, as in a passport."""
+    """Divide any spelling of a result's name into its family and given names.
+
+    A title is left out, and a suffix goes with the family name, as in a passport.
+    """
     parts = result.parts
     if katakana == result.katakana and all(part.role is not Role.WHOLE for part in parts):
         family = _joined(parts, Role.FAMILY, Role.SUFFIX)
@@ -22,7 +25,7 @@ def sides_of(result: Result, katakana: str, own: OwnSpellings) -> Sides:
 
 
 def divided(name: Fields, katakana: str, own: OwnSpellings) -> Sides:
-    """By how each side sounds."""
+    """Divide a spelling between the family and given names, by how each sounds."""
     words = [word for word in katakana.split(SPACE) if word]
     given, family = own.divide(f"{name.given} {name.middle}", name.family, words)
     called, _ = own.divide(name.given, name.middle, given)

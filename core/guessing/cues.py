@@ -29,6 +29,8 @@ def fold(word: str, alphabet: Container[str]) -> str:
 
 
 class CueFinder:
+    """Finds a word's cues in the pronunciations and the language files."""
+
     def __init__(self, folder: Path, languages: Languages) -> None:
         self.pronunciations = SortedTable.read(folder / PRONUNCIATIONS)
         self._languages = languages
@@ -49,6 +51,7 @@ class CueFinder:
         return Cues(word, mix, ruled if len(ruled) == len(letters) else ())
 
     def _ruled(self, text: str, mix: Mix) -> Sequence[str]:
+        """Each letter's sound by the likeliest language whose rules can read the word."""
         for code, share in mix.items():
             if share < WORTH_READING:
                 break

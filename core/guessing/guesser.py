@@ -25,6 +25,8 @@ _Ranked = Iterable[tuple[float, Sequence[str]]]  # probability, and each letter'
 
 
 class Guesser:
+    """Runs TBL, finds paths through the choices that it leaves, and has them ranked."""
+
     def __init__(
         self, folder: Path, speller: Speller, languages: Languages, *, ranker: bool = True
     ) -> None:

@@ -39,7 +39,7 @@ SPREAD = 5.0  # A path with this much loss is not worth a score.
 
 
 def contexts(letters: str, sounds: Sequence[str]) -> list[tuple[str, str, str]]:
-    """For each letter, what its choices are kept under, the most telling first."""
+    """The keys under which each letter's choices are kept, the most telling first."""
     padded = f"^{letters}$"
     return [
         (f"{padded[i : i + 3]}{sound}", f".{padded[i + 1 : i + 3]}{sound}", f".{letter}.{sound}")
@@ -48,11 +48,13 @@ def contexts(letters: str, sounds: Sequence[str]) -> list[tuple[str, str, str]]:
 
 
 def origin_key(origin: str, letter: str) -> str:
-    """What a language's own choices for a letter are kept under."""
+    """The key under which a language's own choices for a letter are kept."""
     return f"{origin}:{letter}"
 
 
 class Lattice:
+    """The table of choices. No key has row 0."""
+
     def __init__(self, folder: Path) -> None:
         arrays = read_arrays(folder / ALTERNATIVES)
         self.sounds: list[str] = arrays["sounds"].tolist()

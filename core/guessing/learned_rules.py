@@ -8,8 +8,10 @@ LEARNED = "generated/learned.yaml"
 
 
 class LearnedRules(Reader):
+    """Reads a word by learned.yaml."""
+
     def __init__(self, file: Node) -> None:
-        """Raises RulesError. A language's list is parsed when it is first needed."""
+        """Parse the general list, and leave each language's until needed. Raises RulesError."""
         sections = file.sections(*Reader.SECTIONS, "origins")
         general = Reader.parse(sections)
         super().__init__(general.letters, general.rules)

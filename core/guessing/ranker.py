@@ -24,6 +24,7 @@ TBL_SAY = 0.1  # the weight of TBL's odds, beside the encoder's, in picking path
 
 
 def _session(path: Path) -> InferenceSession:
+    """Load one model. Raises RulesError."""
     # Unless told so before it is imported, ONNX Runtime collects usage reports for its maker.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
@@ -75,8 +76,10 @@ class Encoding:
 
 
 class Ranker:
+    """An encoder gives each letter's odds, and a judge scores the paths that they favour."""
+
     def __init__(self, folder: Path, sounds: Sequence[str]) -> None:
-        """`sounds` gives the meaning of the numbers in choices and paths."""
+        """Load both models. `sounds` gives the meaning of the numbers in choices and paths."""
         self._encoder = _session(folder / ENCODER)
         self._judge = _session(folder / JUDGE)
         vocabulary = json.loads(self._judge.get_modelmeta().custom_metadata_map["vocabulary"])

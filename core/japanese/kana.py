@@ -63,6 +63,7 @@ class Kana:
         return "".join(map(self._run_romaji, self._runs(katakana)))
 
     def _romanise(self, katakana: str) -> str:
+        """Romanise one run of kana, beat by beat."""
         out: list[str] = []
         previous = ""
         for beat in self.beats(katakana):

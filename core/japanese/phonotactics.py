@@ -21,6 +21,8 @@ def _steps(section: Node) -> list[_Step]:
 
 
 class Phonotactics:
+    """The steps of phonotactics.yaml."""
+
     def __init__(self, folder: Path, kana: Kana) -> None:
         file = read_yaml(folder / "japanese/phonotactics.yaml")
         sections = file.sections("consonants", "stranded", "marks")
@@ -53,6 +55,7 @@ class Phonotactics:
         return changes
 
     def _repair(self, sounds: str, changes: list[Change] | None = None) -> str:
+        """Apply each step in turn, and note in `changes` those that changed anything."""
         for pattern, replacement, reason in self._steps:
             if not pattern.search(sounds):  # Much quicker than a substitution that finds nothing.
                 continue

@@ -15,6 +15,8 @@ _ROW = re.compile(rf"([ァ-ー]+)\t({'|'.join(Offence)})")
 
 
 class RudeWords:
+    """The generated list of words, as warnings.yaml extends and trims it."""
+
     def __init__(self, folder: Path, kana: Kana) -> None:
         """Raises RulesError."""
         sections = read_yaml(folder / "japanese/warnings.yaml").sections(
@@ -33,6 +35,7 @@ class RudeWords:
         self._instead = sections["instead"].texts()
 
     def warnings(self, katakana: str) -> tuple[WordWarning, ...]:
+        """A warning for each rude part of a spelling, or one for the whole."""
         parts = _JOINER.split(katakana)
         if (whole := "".join(parts)) in self._kinds:  # マン・コ is said as one word
             return (WordWarning(katakana, whole, self._kinds[whole], self._way_round(whole)),)

@@ -40,6 +40,8 @@ class Home(NamedTuple):
 
 
 class OriginModel:
+    """Hears each word, finds the name's home, and mixes each word's languages."""
+
     def __init__(self, folder: Path) -> None:
         self._words = shared(lambda: WordOrigins(folder), folder / MODEL)
         self.codes = self._words.codes
@@ -103,6 +105,7 @@ class OriginModel:
         return shares
 
     def _mix(self, odds: Shares) -> Mix:
+        """Turn odds into a mix, without the faintest languages."""
         amounts = odds.tolist()
         least = FAINTEST * sum(amounts)
         likely = [(amounts[i], self.codes[i]) for i in (odds >= least).nonzero()[0].tolist()]

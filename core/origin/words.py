@@ -48,6 +48,8 @@ def _runs_of(length: int) -> list[slice]:
 
 
 class WordOrigins:
+    """The table of bearers, and the classifier of letters."""
+
     def __init__(self, folder: Path) -> None:
         arrays = read_arrays(folder / MODEL)
         self.codes: list[str] = arrays["codes"].tolist()  # "" stands for every other language

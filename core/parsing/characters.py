@@ -65,6 +65,7 @@ def plain(text: str) -> str:
 
 
 def _plain(char: str) -> str:
+    """What one character stands for: plain letters, a space, or nothing."""
     if char in _SIGNS:
         return _SIGNS[char]
     category, name = unicodedata.category(char), unicodedata.name(char, "")
@@ -92,7 +93,7 @@ def _closing(jamo: re.Match[str]) -> str:
 
 
 def is_latin(word: str) -> bool:
-    """For a word in one script."""
+    """Whether a word, which must be in one script, is in Latin letters."""
     return word[0] < "ʰ" or "Ḁ" <= word[0] <= "ỿ"
 
 

@@ -20,6 +20,8 @@ class Spelt(NamedTuple):
 
 
 class OwnSpellings:
+    """Compares words with katakana by their sound."""
+
     SECTIONS = ("alike",)
 
     def __init__(self, sections: Mapping[str, Node], kana: Kana) -> None:

@@ -39,6 +39,8 @@ class Transcript(NamedTuple):
 
 
 class Token(NamedTuple):
+    """One word of a name."""
+
     text: str
     word: str  # lower-case
     joiner: str = SPACE  # what stands before it
@@ -50,6 +52,8 @@ class Token(NamedTuple):
 
 
 class Name(NamedTuple):
+    """A parsed name: its words, and what was left out."""
+
     text: str
     key: str
     tokens: list[Token]
@@ -80,6 +84,7 @@ class Name(NamedTuple):
         return tuple(notes)
 
     def _refusal(self, scripts: str) -> str:
+        """Say why a text with no readable word is no name."""
         if scripts:
             message = _("I can't read {scripts}. Please type the name in Latin letters.")
             return message.format(scripts=scripts)
@@ -108,6 +113,8 @@ def within_limit(text: str) -> str:
 
 
 class Parser:
+    """Cleans typed text, and parses it into a name."""
+
     def __init__(self, folder: Path, kana: Kana) -> None:
         stages = (Unmixer, WordFinder, Roles, OwnSpellings, ShortWords)
         sections = read_yaml(folder / "input/input.yaml").sections(
@@ -125,6 +132,7 @@ class Parser:
         return name_key(self.clean(text)) or text.strip()
 
     def clean(self, text: str) -> str:
+        """Make the letters plain, apply the rewrites, and put each word into one script."""
         text = _SPACED_OUT.sub(_closed_up, plain(text))
         for old, new in self._rewrites:
             if old.search(text):  # Much quicker than a substitution that finds nothing.
@@ -132,9 +140,9 @@ class Parser:
         return self._unmixer.unmix(unicodedata.normalize("NFC", text))
 
     def parse(self, typed: str | Fields, *, keeps_scripts: bool = False) -> Name:
-        """Words that need transcribing are left out, unless it `keeps_scripts`.
+        """Parse a name. Raises UnreadableName only if the text is too long.
 
-        Raises UnreadableName only if the text is too long.
+        Words that need transcribing are left out, unless it `keeps_scripts`.
         """
         text, rest = str(typed), Rest(keeps_scripts)
         within_limit(text)
@@ -155,7 +163,10 @@ class Parser:
         )
 
     def _of_fields(self, fields: Fields, rest: Rest) -> tuple[Parted, list[Token]]:
-        """Kana with as many words as the field that holds it spells that field."""
+        """Parse a name that comes in fields.
+
+        Kana with as many words as the field that holds it spells that field.
+        """
         words, spellings = [], {}
         for role, text in zip((Role.GIVEN, Role.MIDDLE, Role.FAMILY), fields, strict=True):
             start = len(rest.kana)
@@ -185,6 +196,7 @@ class Parser:
         return groups
 
     def _spelt_as_given(self, tokens: list[Token], rest: Rest) -> list[Token]:
+        """Give the tokens the kana that was typed beside them, or leave it out if unlike."""
         names = [i for i, token in enumerate(tokens) if token.role not in _ADDITIONS]
         first, last = names[0], names[-1] + 1
         if len(rest.kana) == len(tokens):
@@ -211,6 +223,7 @@ class Parser:
         )
 
     def _token(self, text: str, role: Role, joiner: str, before: str, after: str) -> Token:
+        """Make a word's token. Its neighbours tell whether it is a particle or a title."""
         word = text.lower()
         if "-" in text:
             pieces = self._pieces(text.split("-"), role, HYPHEN, joiner)

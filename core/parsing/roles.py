@@ -20,6 +20,8 @@ class Parted(NamedTuple):
 
 
 class Roles:
+    """Labels words by their places, commas, capitals and the short words among them."""
+
     SECTIONS = ("degrees", "short_degrees", "degrees_like_names")
 
     def __init__(self, sections: Mapping[str, Node], short_words: ShortWords) -> None:
@@ -60,6 +62,7 @@ class Roles:
         return kept, degrees
 
     def _ends_in_degree(self, groups: Sequence[list[str]]) -> bool:
+        """Whether the last word is a degree, and not a name or initials."""
         if not self._may_be_degree(groups[-1][-1]):
             return False
         *before, last = [word for group in groups for word in group]
@@ -92,7 +95,10 @@ class Roles:
     def _stated(
         self, given: list[str], middle: list[str], family: list[str], *, listed: bool
     ) -> Words:
-        """If `listed`, as after a comma, the given names run on into the middle ones."""
+        """Label words whose roles are known, after moving titles, suffixes and particles.
+
+        If `listed`, as after a comma, the given names run on into the middle ones.
+        """
         titles: list[str] = []
         suffixes: list[str] = []
         for words in (family, given, middle):
@@ -107,6 +113,7 @@ class Roles:
         return _labelled(titles, given, middle, family, suffixes)
 
     def _trails(self, word: str, given: Sequence[str]) -> bool:
+        """Whether it is a family name's particle that stands after the given names."""
         return word.islower() and self._short.is_particle(word) and not "".join(given).islower()
 
     def _guessed(self, words: list[str]) -> Words:
@@ -149,5 +156,5 @@ class Roles:
 
 
 def _labelled(*parts: Sequence[str]) -> Words:
-    """`parts` has the words of each role in turn."""
+    """Pair each word with its role. `parts` has the words of each role in turn."""
     return [(word, role) for role, words in zip(_ROLES, parts, strict=True) for word in words]

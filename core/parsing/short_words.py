@@ -21,6 +21,8 @@ _HUMP = re.compile("(?<=a)(?=A)|(?<=A)(?=Aa)")
 
 
 class ShortWords:
+    """Recognises and spells the short words that input.yaml lists."""
+
     SECTIONS = ("initials", "capital_initials", "prefixes", "bound", *_LISTS)
 
     def __init__(self, sections: Mapping[str, Node], kana: Kana) -> None:

@@ -14,6 +14,8 @@ _SHORTEST_WORD = 3
 
 
 class Unmixer:
+    """Puts each word into one script."""
+
     SECTIONS = ("twins", "ornaments", "stand_ins")
 
     def __init__(self, sections: Mapping[str, Node]) -> None:

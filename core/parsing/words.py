@@ -33,6 +33,8 @@ class Rest:
 
 
 class WordFinder:
+    """Applies input.yaml's patterns for what is omitted or stands aside."""
+
     SECTIONS = ("omitted", "surplus", "asides")
 
     def __init__(self, sections: Mapping[str, Node], clean: Callable[[str], str]) -> None:
@@ -79,6 +81,7 @@ def _transcribed_word() -> re.Pattern[str]:
 
 
 def _words(text: str, rest: Rest) -> list[str]:
+    """The words of a text with no asides."""
     if not rest.keeps_scripts:
         return _readable_words(text, rest)
     first, *pieces = _transcribed_word().split(text)
@@ -89,6 +92,7 @@ def _words(text: str, rest: Rest) -> list[str]:
 
 
 def _readable_words(text: str, rest: Rest) -> list[str]:
+    """The words in scripts that need no transcribing. Digits and other letters go to `rest`."""
     if unread := _UNREAD.findall(text):
         rest.left_out += [run for run in unread if not run.isalpha()]
         rest.scripts += [script_name(run) for run in unread if run.isalpha()]
@@ -104,6 +108,7 @@ def _readable_words(text: str, rest: Rest) -> list[str]:
 
 
 def _set_aside(aside: str, rest: Rest) -> None:
+    """Keep an aside as a spelling if it is all kana, and else note it as left out."""
     others = Rest()
     words = _words(aside, others)
     pieces = [piece for word in words for piece in word.split("-")]

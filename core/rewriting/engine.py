@@ -38,7 +38,7 @@ class _LetterRules:
     """The rules that can begin at one letter. A set of them is a mask, the first rule highest."""
 
     def __init__(self, rules: Sequence[Rule], letter: str, reach: int) -> None:
-        """`reach` is the padding on each side of the word that the tables will be used on."""
+        """File the rules that begin at the letter, for words padded by `reach` on each side."""
         numbers = [number for number, rule in enumerate(rules) if _begins_at(rule, letter)]
         # By a mask's bit length, the number of its first rule. An empty mask is past them all.
         self.first_of = [len(rules), *reversed(numbers)]
@@ -69,6 +69,7 @@ class _LetterRules:
             self.without_phonemes &= indifferent
 
     def _tables(self, demands: Iterable[_Demand]) -> list[_Table]:
+        """Make a table for each place that some rule asks about."""
         wanted: dict[int, dict[str, int]] = defaultdict(lambda: defaultdict(int))
         indifferent: dict[int, int] = defaultdict(lambda: self.all)
         for place, symbols, bit in demands:
@@ -86,6 +87,8 @@ def _begins_at(rule: Rule, letter: str) -> bool:
 
 
 class RuleList:
+    """Rules that apply in their order."""
+
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.rules = rules
         slots = {slot for rule in rules for slot in rule.slots}
@@ -137,7 +140,7 @@ class RuleList:
             stale = range(max(start - self._sound_reach, 0), min(end + self._sound_reach, size))
 
     def _possible(self, word: Word, filed: Sequence[_LetterRules]) -> list[int]:
-        """For each letter, the rules whose unchanging conditions hold there."""
+        """Find each letter's rules whose conditions hold there, leaving sounds aside."""
         edge = [EDGE] * self._reach
         letters, phonemes = [*edge, *word.letters, *edge], [*edge, *word.phonemes, *edge]
         whole = f"^{word.letters}"

@@ -37,6 +37,8 @@ _slot = lru_cache(4096)(Slot)  # Thousands of learned rules share a few hundred 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
+    """One parsed rule. It gives `sound` to the first of `width` letters, and silences the rest."""
+
     text: str
     file: str
     line: int | None
@@ -59,7 +61,7 @@ def parse_sound(text: str) -> str:
 def parse_rule(
     text: str, classes: Mapping[str, str] = CLASSES, file: str = "", line: int | None = None
 ) -> Rule:
-    """Raises ValueError with the cause."""
+    """Parse one rule. Raises ValueError with the cause."""
     text = " ".join(text.split())
     if len(text) > LONGEST_RULE:
         raise ValueError(f"this rule is too long: the limit is {LONGEST_RULE} characters")
@@ -88,6 +90,7 @@ def parse_rule(
 def _parse_slots(
     text: str, classes: Mapping[str, str]
 ) -> list[tuple[str | None, str | None, str | None]]:
+    """The letters, phoneme and sound that each item of a focus or context asks for."""
     slots = []
     text, position = text.rstrip(), 0
     while position < len(text):
@@ -103,6 +106,7 @@ def _parse_slots(
 
 
 def _letters(symbol: str, classes: Mapping[str, str]) -> str:
+    """The letters that a symbol stands for."""
     if symbol in "^$":
         return EDGE
     if symbol in classes:

@@ -25,6 +25,8 @@ class Derivation(NamedTuple):
 
 
 class Speller:
+    """Turns a word's sounds into katakana."""
+
     def __init__(self, phonotactics: Phonotactics, custom: RuleList) -> None:
         self._phonotactics = phonotactics
         self._custom = custom
