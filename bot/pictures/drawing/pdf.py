@@ -13,7 +13,6 @@ docs/pictures.md says why no larger library does this.
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -24,7 +23,7 @@ import pydyf
 
 from jname.bot.pictures.drawing.colours import Colour
 from jname.bot.pictures.drawing.paths import Outline, pdf_path
-from jname.bot.pictures.drawing.pdf_fonts import EmbeddedFonts
+from jname.bot.pictures.drawing.pdf_fonts import EmbeddedFonts, deflated
 from jname.bot.pictures.drawing.shaping import Line
 from jname.bot.pictures.drawing.surfaces import Box, Point
 
@@ -60,7 +59,7 @@ class Pdf:
             "Parent": self._file.pages.reference,
             "MediaBox": pydyf.Array([0, 0, self._width, self._height]),
             "Resources": self._resources.reference,
-            "Contents": self._store_operators(),
+            "Contents": self._add(deflated(self._operators)),
         }
         self._file.add_page(pydyf.Dictionary(page))
 
@@ -73,13 +72,15 @@ class Pdf:
             page = self._operators
             self._operators = [_ROUND_LINES]
             draw(self, *args)
-            self._stamps[key] = f"S{len(self._stamps)}"
-            self._resources["XObject"][self._stamps[key]] = self._store_operators(
+            form = deflated(
+                self._operators,
                 Subtype="/Form",
                 BBox=pydyf.Array([-self._width, -self._height, self._width, self._height]),
                 Resources=self._resources.reference,
             )
             self._operators = page
+            self._stamps[key] = f"S{len(self._stamps)}"
+            self._resources["XObject"][self._stamps[key]] = self._add(form)
         place = f"{scale:.3f} 0 0 {scale:.3f} {at[0]:.2f} {at[1]:.2f} cm"
         self._operators.append(f"q {place} /{self._stamps[key]} Do Q")
 
@@ -112,11 +113,6 @@ class Pdf:
         out = BytesIO()
         self._file.write(out)
         return out.getvalue()
-
-    def _store_operators(self, **entries: object) -> bytes:
-        # Deflated at once, so that a long class list stays small in memory.
-        packed = zlib.compress("\n".join(self._operators).encode())
-        return self._add(pydyf.Stream([packed], {"Filter": "/FlateDecode", **entries}))
 
     def _add(self, item: pydyf.Object) -> bytes:
         """Add an object to the file, and return the reference to it."""

@@ -3,6 +3,7 @@
 They go into Type 3 fonts, which hold each letter as a drawing, so no font file has to be subset.
 """
 
+import zlib
 from collections.abc import Callable, Iterator
 from itertools import groupby
 from operator import itemgetter
@@ -51,6 +52,12 @@ class EmbeddedFonts:
         return fonts
 
 
+def deflated(lines: list[str], **entries: object) -> pydyf.Stream:
+    """Return a stream that is compressed at once, so that a long file stays small in memory."""
+    data = zlib.compress("\n".join(lines).encode())
+    return pydyf.Stream([data], {"Filter": "/FlateDecode", **entries})
+
+
 def _type_3_font(clusters: list[Cluster], add: _AddObject) -> pydyf.Dictionary:
     drawings = {f"g{code}": add(_drawing(cluster)) for code, cluster in enumerate(clusters)}
     font = {
@@ -69,14 +76,15 @@ def _type_3_font(clusters: list[Cluster], add: _AddObject) -> pydyf.Dictionary:
 
 
 def _drawing(cluster: Cluster) -> pydyf.Stream:
+    """Return the operators that draw a cluster. d1 gives its width and its bounds."""
     outline = []
     for glyph_id, x, y in cluster.glyphs:
         outline += placed(glyph_outline(cluster.font, glyph_id), (x, y), 1, 1)
     if not outline:
-        return pydyf.Stream([f"{cluster.width} 0 0 0 0 0 d1"])
+        return deflated([f"{cluster.width} 0 0 0 0 0 d1"])
     xs, ys = zip(*(point for _verb, points in outline for point in points), strict=True)
     bounds = f"{min(xs):.0f} {min(ys):.0f} {max(xs):.0f} {max(ys):.0f}"
-    return pydyf.Stream([f"{cluster.width} 0 {bounds} d1", pdf_path(outline), "f"], compress=True)
+    return deflated([f"{cluster.width} 0 {bounds} d1", pdf_path(outline), "f"])
 
 
 def _map_to_text(clusters: list[Cluster]) -> pydyf.Stream:
@@ -90,4 +98,4 @@ def _map_to_text(clusters: list[Cluster]) -> pydyf.Stream:
         "/CMapType 2 def 1 begincodespacerange <00> <ff> endcodespacerange"
     )
     closing = "endcmap CMapName currentdict /CMap defineresource pop end end"
-    return pydyf.Stream([opening, *pairs, closing], compress=True)
+    return deflated([opening, *pairs, closing])
