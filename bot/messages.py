@@ -42,6 +42,8 @@ class File:
 
 
 class Certainty(Enum):
+    """How far a spelling can be trusted."""
+
     SURE = auto()
     LIKELY = auto()
     DOUBTFUL = auto()
@@ -100,6 +102,8 @@ class ColumnQuestion:
 
 @dataclass(frozen=True, slots=True)
 class Reply:
+    """A command's answer: text, rows of buttons, and perhaps a file."""
+
     spans: tuple[Span, ...]
     buttons: tuple[tuple[Button, ...], ...] = ()
     file: File | None = None
@@ -190,16 +194,18 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """One of a command's named arguments."""
+
     name: str
     description: str
     is_file: bool = False
     is_flag: bool = False  # its value is "true" or "false"
     choices: tuple[tuple[str, str], ...] = ()  # label, value
-    completes: bool = False
+    completes: bool = False  # suggestions are offered as it is typed
     names_languages: bool = False  # its choices' values are language codes
 
     def translate_choice(self, label: str, value: str) -> str:
-        """A choice's label for the caller. Only languages differ: the rest are words to type."""
+        """Translate a language's name. Other choices are words to type, and stay as they are."""
         return language_title(value, label) if self.names_languages else label
 
 

@@ -6,7 +6,6 @@ import re
 import signal
 import sys
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from jname.bot.config import Config
@@ -34,6 +33,7 @@ _ANSI = {Style.BOLD: "1", Style.ITALIC: "3", Style.CODE: "1;36", Style.TITLE: "1
 
 
 async def chat(config: Config) -> None:
+    """Answer each line of standard input, until it ends or says /quit."""
     signal.signal(signal.SIGTERM, lambda *_args: sys.exit(0))
     prompt = "> " if sys.stdin.isatty() else ""
     keyboard = Worker("keyboard")
@@ -41,9 +41,11 @@ async def chat(config: Config) -> None:
     with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as source:  # noqa: ASYNC230
         async with open_dispatcher(replace(config, rate_limit=0)) as dispatcher:
             terminal = Terminal(dispatcher)
-            print(f"{_(_WELCOME)}\n{prompt}" if prompt else "", end="", flush=True)
+            if prompt:
+                print(_(_WELCOME), prompt, sep="\n", end="", flush=True)
             while data := await keyboard.run(source.readline):
-                if (line := data.decode("utf-8-sig", "replace").strip()) in ("/quit", "/exit"):
+                line = data.decode("utf-8-sig", "replace").strip()
+                if line in ("/quit", "/exit"):
                     return
                 if line:
                     print(await terminal.answer(line), end="\n\n")
@@ -51,7 +53,7 @@ async def chat(config: Config) -> None:
 
 
 class Terminal:
-    """Whoever is at the terminal is its admin and the bot's operator."""
+    """One conversation. Whoever is at the terminal is its admin and the bot's operator."""
 
     def __init__(self, dispatcher: Dispatcher) -> None:
         self._dispatcher = dispatcher
@@ -68,6 +70,7 @@ class Terminal:
         self._buttons: list[tuple[Button, Reply]] = []
 
     async def answer(self, line: str) -> str:
+        """Run a command, a bare name or a button's number, and return what to print."""
         try:
             if line.isdecimal() and len(line) < 4:
                 return await self._press(int(line))
@@ -99,7 +102,7 @@ class Terminal:
         return self._show(reply)
 
     def _show(self, reply: Reply) -> str:
-        """New buttons are numbered after those still on offer."""
+        """Write a reply and save its file. Its buttons are numbered after those still on offer."""
         lines = [_styled(reply) if sys.stdout.isatty() else reply.text]
         if reply.file:
             lines.append(_("Saved {path}").format(path=_save(reply.file)))
@@ -122,10 +125,13 @@ def _login_name() -> str:
 
 
 def _styled(reply: Reply) -> str:
-    return "".join(
-        f"\x1b[{_ANSI[span.style]}m{span.text}\x1b[0m" if span.style in _ANSI else span.text
-        for span in reply.spans
-    )
+    pieces = []
+    for span in reply.spans:
+        if span.style in _ANSI:
+            pieces.append(f"\x1b[{_ANSI[span.style]}m{span.text}\x1b[0m")
+        else:
+            pieces.append(span.text)
+    return "".join(pieces)
 
 
 def _attach(path: Path) -> Attachment:
@@ -136,10 +142,12 @@ def _attach(path: Path) -> Attachment:
 
 
 def _save(file: File) -> Path:
-    """In the current folder, and never over another file."""
-    first = Path(file.name)
-    paths = (first.with_stem(f"{first.stem}-{n}") if n > 1 else first for n in count(1))
-    path = next(path for path in paths if not path.exists())
+    """Write it to the current folder, under a numbered name if its own is taken."""
+    path = first = Path(file.name)
+    number = 1
+    while path.exists():
+        number += 1
+        path = first.with_stem(f"{first.stem}-{number}")
     with path.open("xb") as output:
         output.write(file.data)
     return path

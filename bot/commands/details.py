@@ -7,7 +7,7 @@ from jname.bot.commands.lookup import look_up_again
 from jname.bot.dispatch.context import Context
 from jname.bot.messages import Press, Reply, Span, Style
 from jname.bot.replies.buttons import ANONYMOUS, Code, Data, Stale, button, owner_tag, rows
-from jname.bot.replies.heading import Shown
+from jname.bot.replies.heading import ShownName
 from jname.bot.replies.layout import MAX_ALERT, bold, clip, code, spans
 from jname.bot.replies.wording import characters, describe_spelling, explanation
 from jname.core.japanese.lessons import Lesson, Piece
@@ -17,9 +17,11 @@ _MAX_EXAMPLES = 3
 
 
 async def more(context: Context, press: Press, _argument: str) -> Reply:
-    """Where the spelling comes from, and the tools that the reply has no room for."""
+    """Say where the spelling comes from, and offer the tools that the reply has no room for."""
     caller = press.caller
-    shown, result, saved = look_up_again(context, caller, Shown.read(press.text, context.converter))
+    shown, result, saved = look_up_again(
+        context, caller, ShownName.read(press.text, context.converter)
+    )
     if shown.katakana == saved:
         source = _("saved spelling")
     else:
@@ -29,19 +31,22 @@ async def more(context: Context, press: Press, _argument: str) -> Reply:
         buttons.append(button(_("Save as mine"), Code.SAVE, caller))
         buttons += nickname.offer(caller)
     line = _("Source: {source}").format(source=source)
-    return Reply(spans(*shown.top(context.converter), f"\n{line}"), rows(buttons, 3), private=True)
+    return Reply(
+        spans(*shown.heading(context.converter), f"\n{line}"), rows(buttons, 3), private=True
+    )
 
 
 async def warning(context: Context, press: Press, _argument: str) -> Reply:
-    """Plain and short, so that Telegram can show it in an alert that nobody else sees."""
-    katakana = Shown.read(press.text, context.converter).katakana
+    """Say what the spelling sounds like, briefly enough for Telegram's private alert."""
+    katakana = ShownName.read(press.text, context.converter).katakana
     if not (warnings := context.converter.warnings(katakana)):
         raise Stale
     return Reply(spans(clip("\n".join(each.message for each in warnings), MAX_ALERT)), private=True)
 
 
 async def forms(context: Context, press: Press, _argument: str) -> Reply:
-    shown = Shown.read(press.text, context.converter)
+    """List the spelling in each way that a form may ask for."""
+    shown = ShownName.read(press.text, context.converter)
     katakana, result = shown.katakana, look_up_again(context, press.caller, shown).result
     other = context.converter.forms(katakana, result)
     written = {
@@ -62,12 +67,12 @@ async def forms(context: Context, press: Press, _argument: str) -> Reply:
 
 
 async def explain(context: Context, press: Press, _argument: str) -> Reply:
-    """The name piece by piece, and a sentence for each thing that changed."""
+    """Show the name piece by piece, with a sentence for each thing that changed."""
     converter = context.converter
-    shown = Shown.read(press.text, converter)
+    shown = ShownName.read(press.text, converter)
     result = look_up_again(context, press.caller, shown).result
     words, lessons = converter.teach(shown.katakana, result)
-    pieces: list[str | Span] = [*shown.top(converter), "\n"]
+    pieces: list[str | Span] = [*shown.heading(converter), "\n"]
     for word in words:
         pieces += ["\n", bold(f"{word.text} → {_joined(word.pieces)}")]
         if word.pieces[0].letters:
@@ -86,14 +91,18 @@ def _joined(pieces: Sequence[Piece]) -> str:
 
 
 def _examples(lesson: Lesson) -> str:
-    examples = [f"{p.letters} → {p.kana}" if p.letters else p.kana for p in lesson.pieces]
-    return f"({', '.join([*dict.fromkeys(examples)][:_MAX_EXAMPLES])})"
+    examples = list(dict.fromkeys(map(_example, lesson.pieces)))
+    return f"({', '.join(examples[:_MAX_EXAMPLES])})"
+
+
+def _example(piece: Piece) -> str:
+    return f"{piece.letters} → {piece.kana}" if piece.letters else piece.kana
 
 
 async def trace(context: Context, press: Press, _argument: str) -> Reply:
-    """The rules that fired, as `jname explain` prints them."""
+    """Show the rules that fired, as `jname explain` prints them."""
     converter = context.converter
-    shown = Shown.read(press.text, converter)
+    shown = ShownName.read(press.text, converter)
     overrides = context.overrides(press.caller)
     first = converter.convert(shown.query, overrides=overrides).katakana
     steps = explanation(converter.explain(shown.query, overrides=overrides), converter)

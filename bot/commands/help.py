@@ -29,7 +29,7 @@ async def start(context: Context, request: Request) -> Reply:
 
 
 async def help_reply(context: Context, request: Request, commands: Iterable[Command]) -> Reply:
-    """Lists only the commands that the caller may use here."""
+    """List the commands that the caller may use here."""
     allowed = {each for each in Audience if await _belongs_to(each, context, request)}
     pieces: list[str | Span] = [_("I write names in katakana, as they are written in Japan."), "\n"]
     for command in commands:

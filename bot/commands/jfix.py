@@ -1,6 +1,5 @@
 """/jfix: spellings that hold in one server or group alone."""
 
-import re
 from dataclasses import replace
 
 from jname.bot.commands.typed_spelling import read_typed
@@ -15,16 +14,16 @@ from jname.bot.store import MAX_CORRECTIONS, Entry, Full
 from jname.core.translation import N_, _, ngettext, numeral
 
 ACTIONS = ("list", "remove")
-PAGE = 12
-_COLUMN = 45
+PAGE = 12  # corrections
+_COLUMN = 45  # the most characters of a name or a spelling in the list
 _USAGE = N_("Give a name and its spelling in kana or romaji, as in /jfix Siobhan = シヴォーン")
-_EQUALS = re.compile("[=＝]")
 
 
 async def jfix(context: Context, request: Request) -> Reply:
     name, spelling = request.options.get("name", ""), request.options.get("spelling", "")
-    if not spelling and _EQUALS.search(name):
-        name, spelling = name.split("=", 1) if "=" in name else name.split("＝", 1)
+    if not spelling:
+        # ＝ is also a spelling's hyphen, so it divides the two only where there is no =.
+        name, _equals, spelling = name.partition("=" if "=" in name else "＝")
     if spelling and "action" not in request.options:
         return await _correct(context, request.caller, one_line(name), one_line(spelling))
     action, name = split_action(request.options, "name", ACTIONS)
@@ -76,6 +75,7 @@ async def _remove(context: Context, caller: Caller, name: str) -> Reply:
 
 
 async def _listing(context: Context, caller: Caller, page: int) -> Reply:
+    """Show one page of the corrections, with a button that removes each."""
     entries = sorted((await context.store.corrections(place_of(caller))).items())
     if not entries:
         return Reply(spans(_("There are no corrections here."), " ", _(_USAGE)))
@@ -88,16 +88,11 @@ async def _listing(context: Context, caller: Caller, page: int) -> Reply:
         title = _("{title}, page {page} of {pages}").format(
             title=title, page=page + 1, pages=last + 1
         )
-    lines = (f"\n{clip(e.name, _COLUMN)} = {clip(e.katakana, _COLUMN)}" for _key, e in shown)
-    removals = [
-        button(
-            _("Remove {name}").format(name=clip(e.name, 20)),
-            Code.UNCORRECT,
-            caller,
-            f"{page}:{digest(key)}",
-        )
-        for key, e in shown
-    ]
+    lines, removals = [], []
+    for key, entry in shown:
+        lines.append(f"\n{clip(entry.name, _COLUMN)} = {clip(entry.katakana, _COLUMN)}")
+        label = _("Remove {name}").format(name=clip(entry.name, 20))
+        removals.append(button(label, Code.UNCORRECT, caller, f"{page}:{digest(key)}"))
     turns = [
         button(label, Code.CORRECTIONS, caller, str(to))
         for label, to in ((_("Previous"), page - 1), (_("Next"), page + 1))

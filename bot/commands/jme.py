@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from jname.bot.commands import nickname
 from jname.bot.commands.jname import difference
-from jname.bot.commands.typed_spelling import Typed, read_typed
+from jname.bot.commands.typed_spelling import TypedSpelling, read_typed
 from jname.bot.dispatch.context import Context
 from jname.bot.dispatch.privacy import is_rude
 from jname.bot.dispatch.syntax import split_action
 from jname.bot.messages import Caller, Press, Refusal, Reply, Request
 from jname.bot.replies.buttons import Code, button, rows
-from jname.bot.replies.heading import Shown, spelt
+from jname.bot.replies.heading import ShownName, spelt
 from jname.bot.replies.layout import filled, one_line, spans
 from jname.bot.replies.packing import pack, unpack
 from jname.core.translation import N_, _
@@ -35,26 +35,32 @@ async def jme(context: Context, request: Request) -> Reply:
         return _offer(context, request.caller, typed)
     if action == "set":
         raise Refusal(_(_HOW))
-    if not (saved := await context.store.saved(person)):
+    return await _show(context, request.caller)
+
+
+async def _show(context: Context, caller: Caller) -> Reply:
+    saved = await context.store.saved(_identified(caller))
+    if not saved:
         return Reply(spans(_("You have no saved spelling."), " ", _(_HOW)))
-    if _must_hide(context, request.caller, saved):
+    if _must_hide(context, caller, saved):
         return Reply(spans(_("I show your spelling only in private. Send me /jme there.")))
     text = filled(_("Your spelling is {spelling}"), spelling=spelt(saved, context.converter))
-    return Reply(text, rows(nickname.offer(request.caller, saved), 1))
+    return Reply(text, rows(nickname.offer(caller, saved), 1))
 
 
 async def save(context: Context, press: Press, argument: str) -> Reply:
     """Save the spelling that the button carries, or else the one that its message shows."""
-    shown = Shown.read(press.text, context.converter)
+    shown = ShownName.read(press.text, context.converter)
     katakana = shown.katakana
     if argument:
-        katakana = unpack(argument, katakana, read_typed(context.converter, shown.name).choices)
+        katakana = unpack(argument, read_typed(context.converter, shown.name).choices)
     key = context.converter.key(shown.name)
     # An offer says that nothing is saved yet, so it goes.
     return replace(await _save(context, press.caller, katakana, key), replaces=bool(argument))
 
 
-def _offer(context: Context, caller: Caller, typed: Typed) -> Reply:
+def _offer(context: Context, caller: Caller, typed: TypedSpelling) -> Reply:
+    """Ask which spelling was meant, with a button that saves each."""
     context.require_lasting_storage()
     first, buttons = typed.choices[0], []
     for katakana in typed.choices:
@@ -64,8 +70,8 @@ def _offer(context: Context, caller: Caller, typed: Typed) -> Reply:
             label += f" {context.converter.kana.romaji(katakana)}"
         if katakana == typed.literal:
             label = _("{spelling} (as romaji)").format(spelling=label)
-        buttons.append(button(label, Code.SAVE, caller, pack(katakana, first)))
-    heading = Shown(first, typed.text).heading(context.converter)
+        buttons.append(button(label, Code.SAVE, caller, pack(katakana)))
+    heading = ShownName(first, typed.text).caption(context.converter)
     return Reply(spans(*heading, "\n", _(_CHOOSE)), rows(buttons, 2))
 
 
@@ -97,6 +103,7 @@ async def _forget(context: Context, person: str) -> Reply:
 
 
 def _identified(caller: Caller) -> str:
+    """Return the caller's ID. Raises Refusal if they are anonymous."""
     if caller.person.id is None:
         message = _("I can't tell who you are while you post anonymously. Message me directly.")
         raise Refusal(message)

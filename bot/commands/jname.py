@@ -5,15 +5,15 @@ from dataclasses import replace
 from os.path import commonprefix
 
 from jname.bot.commands import tools
+from jname.bot.commands.alternatives import alternatives, english_reading
 from jname.bot.commands.lookup import Lookup, look_up, look_up_again
-from jname.bot.commands.offers import english_reading, offers
 from jname.bot.commands.trust import WARNING_SIGN, Trust, discreet_warning, trust_in
 from jname.bot.dispatch.context import Context
 from jname.bot.messages import Alternative, Caller, NameView, Press, Reply, Request, Span
 from jname.bot.replies.buttons import Code, button, rows
-from jname.bot.replies.heading import Shown
+from jname.bot.replies.heading import ShownName
 from jname.bot.replies.layout import clip, one_line, spans
-from jname.bot.replies.packing import pack, unpack
+from jname.bot.replies.packing import fits, pack, unpack
 from jname.core import Converter
 from jname.core.translation import _
 
@@ -22,6 +22,7 @@ _SHORT_SPELLING = 10
 
 
 async def jname(context: Context, request: Request) -> Reply:
+    """Answer with a name's spelling. One that gets a warning is private where it can be."""
     caller = request.caller
     lookup = look_up(context, caller, request.options, request.subject, request.chosen.get(0, ""))
     reply = _reply(context, caller, lookup, discreet=caller.is_overheard)
@@ -30,24 +31,28 @@ async def jname(context: Context, request: Request) -> Reply:
 
 
 async def pick(context: Context, press: Press, argument: str) -> Reply:
+    """Show the button's spelling in its message, and offer the one before as the way back."""
     caller = press.caller
-    before = look_up_again(context, caller, Shown.read(press.text, context.converter))
+    before = look_up_again(context, caller, ShownName.read(press.text, context.converter))
+    lookup = before.choosing(unpack(argument, _candidates(context, caller, before)))
     previous = before.shown.katakana
-    lookup = before.choosing(unpack(argument, previous, _candidates(context, caller, before)))
+    if not fits(previous) and previous not in _candidates(context, caller, lookup):
+        previous = ""  # No button could lead back to it.
     return replace(_reply(context, caller, lookup, discreet=True, previous=previous), replaces=True)
 
 
 def _candidates(context: Context, caller: Caller, lookup: Lookup) -> Iterator[str]:
-    """What a button may stand for, if its spelling was too long to carry."""
+    """Yield what a button may stand for, if its spelling was too long to carry."""
     yield from lookup.spellings
-    for offer in offers(context.converter, lookup, english_reading(context, caller, lookup)):
-        yield offer.katakana
+    english = english_reading(context, caller, lookup)
+    for other in alternatives(context.converter, lookup, english):
+        yield other.katakana
 
 
 def text_of(
     converter: Converter, lookup: Lookup, trust: Trust, *, discreet: bool
 ) -> tuple[Span, ...]:
-    """Where others may read it, a `discreet` text does not say what a warning is about."""
+    """Write the reply's text. A `discreet` one does not say what a warning is about."""
     lines = [trust.line, *trust.notes]
     if trust.tip:
         lines.append(trust.tip)
@@ -56,9 +61,8 @@ def text_of(
         lines[0] = discreet_warning()
     else:
         lines[1:1] = [WARNING_SIGN + warning.message for warning in warnings]
-    return spans(
-        *lookup.shown.top(converter), *("\n" + clip(one_line(line), _MAX_LINE) for line in lines)
-    )
+    body = "\n".join(clip(one_line(line), _MAX_LINE) for line in lines)
+    return spans(*lookup.shown.heading(converter), "\n", body)
 
 
 def _reply(
@@ -75,11 +79,11 @@ def _reply(
         certainty=trust.certainty,
         remarks=(trust.line, *trust.notes),
         warnings=tuple(warning.message for warning in converter.warnings(shown)),
-        alternatives=tuple(offers(converter, lookup, english, previous)),
+        alternatives=tuple(alternatives(converter, lookup, english, previous)),
         tools=tools.buttons(tools.ALL, caller),
     )
     choices = [
-        button(_label(other, shown), Code.PICK, caller, pack(other.katakana, shown))
+        button(_label(other, shown), Code.PICK, caller, pack(other.katakana))
         for other in view.alternatives
     ]
     if discreet and view.warnings:
@@ -89,7 +93,7 @@ def _reply(
 
 
 def _label(other: Alternative, shown: str) -> str:
-    """Romaji helps those who read no kana, but a phone has room for it only on short names."""
+    """Label an alternative's button. A phone has room for the romaji only on a short one."""
     label = difference(other.katakana, shown)
     if len(other.katakana) <= _SHORT_SPELLING:
         label += f" {other.romaji}"
@@ -99,7 +103,7 @@ def _label(other: Alternative, shown: str) -> str:
 
 
 def difference(katakana: str, shown: str) -> str:
-    """A long spelling from the word where it differs, or close to that place in a long word."""
+    """Shorten a long spelling to the part where it differs from the one that is `shown`."""
     if len(katakana) <= 2 * _SHORT_SPELLING:
         return katakana
     same = len(commonprefix([katakana, shown]))  # noqa: RUF071

@@ -40,14 +40,15 @@ async def jsettings(context: Context, request: Request) -> Reply:
 
 
 async def change(context: Context, press: Press, argument: str) -> Reply:
-    """The button carries the new value, so a second press undoes nothing."""
-    option, value = argument.partition(":")[::2]
+    """Change one setting. The button carries the new value, so a second press undoes nothing."""
+    option, _colon, value = argument.partition(":")
     if option not in (*_SWITCHES, "v-as"):
         raise Stale
     return replace(await _apply(context, press.caller, {option: value}), replaces=True)
 
 
 async def _apply(context: Context, caller: Caller, asked: Mapping[str, str]) -> Reply:
+    """Make any changes that are asked for, and show the settings."""
     if values := dict(_values(context, caller, asked)):
         context.require_lasting_storage()
         settings = await context.store.configure(place_of(caller), values)
@@ -60,7 +61,7 @@ async def _apply(context: Context, caller: Caller, asked: Mapping[str, str]) -> 
 def _values(
     context: Context, caller: Caller, asked: Mapping[str, str]
 ) -> Iterator[tuple[str, str]]:
-    """Each field to change, and its new value. The default is an empty one."""
+    """Yield each field to change, and its new value. The default is an empty one."""
     if asked.get("private") == "true" and not caller.can_whisper:
         raise Refusal(_("Everyone in a Telegram group sees my replies. Only Discord can hide one."))
     first_word = asked.get("language", "").lower().partition(" ")[0]

@@ -7,7 +7,7 @@ from jname.bot.dispatch.context import Context
 from jname.bot.jobs import pictures as jobs
 from jname.bot.messages import Press, Refusal, Reply, Span
 from jname.bot.replies.buttons import Code, Stale, button, digest, number, rows
-from jname.bot.replies.heading import DOT, Shown
+from jname.bot.replies.heading import DOT, ShownName
 from jname.bot.replies.layout import bold, clip, italic, spans
 from jname.core.japanese.ateji import CREDIT, NOTICE, Kanji, KanjiName
 from jname.core.translation import _
@@ -17,19 +17,19 @@ _MAX_MEANINGS = 20
 
 
 class _Panel:
-    """The pressed message. Its kanji stand on the line below the heading."""
+    """Reads the pressed message, and writes the next. The kanji start its third line."""
 
     def __init__(self, context: Context, press: Press) -> None:
         self._converter, self._lane = context.converter, context.pictures
         self._caller = press.caller
-        self.shown = Shown.read(press.text, self._converter)
+        self.shown = ShownName.read(press.text, self._converter)
         self.written = "".join(press.text.split("\n")[2:3]).partition(" ")[0]
 
     async def spellings(self) -> list[KanjiName]:
         return await self._lane.run(self._caller, jobs.kanji_spellings, self.shown.katakana)
 
     async def swaps(self, index: int) -> tuple[KanjiName, list[KanjiName]]:
-        """The message's own spelling, and those that differ from it in one kanji."""
+        """Return the message's own spelling, and those that differ from it in one kanji."""
         current, swaps = await self._lane.run(
             self._caller, jobs.kanji_swaps, self.shown.katakana, self.written, index
         )
@@ -38,10 +38,11 @@ class _Panel:
         return current, swaps
 
     def caption(self, name: KanjiName) -> tuple[Span, ...]:
-        heading = self.shown.heading(self._converter)
+        heading = self.shown.caption(self._converter)
         return spans(*heading, "\n", bold(name.text), f" {clip(name.romaji, 100)}\n")
 
-    def view(self, name: KanjiName, spellings: list[KanjiName]) -> Reply:
+    def reply(self, name: KanjiName, spellings: list[KanjiName]) -> Reply:
+        """Show `name` with its meanings, and buttons for the other spellings, swaps and cards."""
         caller = self._caller
         meanings = [f"{_gloss(kanji)}\n" for kanji in dict.fromkeys(name.kanji)][:_MAX_MEANINGS]
         others = [
@@ -67,16 +68,17 @@ class _Panel:
 
 
 async def offer(context: Context, press: Press, _argument: str) -> Reply:
+    """Open a new panel with the best kanji for the pressed message's name."""
     panel = _Panel(context, press)
     if not (spellings := await panel.spellings()):
         raise Refusal(
             _("None of my pleasant kanji fit these sounds. Katakana is the real spelling.")
         )
-    return replace(panel.view(spellings[0], spellings), replaces=False)
+    return replace(panel.reply(spellings[0], spellings), replaces=False)
 
 
 async def pick(context: Context, press: Press, argument: str) -> Reply:
-    """A whole spelling by its digest, or with an index before that, a swap."""
+    """Show the spelling whose digest the button carries. For a swap, its index comes first."""
     panel = _Panel(context, press)
     index, _colon, wanted = argument.rpartition(":")
     offered = spellings = await panel.spellings()
@@ -85,11 +87,12 @@ async def pick(context: Context, press: Press, argument: str) -> Reply:
         offered = [current, *swaps]
     for name in offered:
         if digest(name.text) == wanted:
-            return panel.view(name, spellings)
+            return panel.reply(name, spellings)
     raise Stale
 
 
 async def choices(context: Context, press: Press, argument: str) -> Reply:
+    """Offer the other kanji for one place in the name."""
     panel, index = _Panel(context, press), number(argument)
     current, swaps = await panel.swaps(index)
     kanji = current.kanji[index].character
@@ -101,7 +104,7 @@ async def choices(context: Context, press: Press, argument: str) -> Reply:
         button(label, Code.KANJI_PICK, press.caller, f"{index}:{digest(name.text)}")
         for name, label in labels.items()
     ]
-    return replace(panel.view(current, []), buttons=rows(buttons, 2))
+    return replace(panel.reply(current, []), buttons=rows(buttons, 2))
 
 
 async def card(context: Context, press: Press, argument: str) -> Reply:

@@ -4,7 +4,7 @@ from jname.bot import voice
 from jname.bot.dispatch.context import Context
 from jname.bot.jobs import pictures as jobs
 from jname.bot.messages import Press, Refusal, Reply
-from jname.bot.replies.heading import Shown
+from jname.bot.replies.heading import ShownName
 from jname.bot.replies.layout import bold, clip, italic, spans
 from jname.core.translation import N_, _
 
@@ -16,11 +16,11 @@ async def listen(context: Context, press: Press, _argument: str) -> Reply:
     if not voice.is_installed():  # the button may be older than this installation
         raise Refusal(_("I can't speak here: my voice is not installed."))
     converter = context.converter
-    shown = Shown.read(press.text, converter)
+    shown = ShownName.read(press.text, converter)
     file = await context.pictures.run(press.caller, jobs.say, shown.katakana)
     guide = converter.forms(shown.katakana).guide
     caption = spans(
-        *shown.heading(converter),
+        *shown.caption(converter),
         "\n",
         bold(_("Say it")),
         f" {clip(guide, _MAX_GUIDE)}\n{_(_PITCH)}\n",

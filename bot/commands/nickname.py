@@ -4,13 +4,13 @@ from jname.bot.dispatch.context import Context
 from jname.bot.dispatch.privacy import is_rude
 from jname.bot.messages import Button, Caller, Press, Refusal, Reply
 from jname.bot.replies.buttons import Code, Stale, button, digest
-from jname.bot.replies.heading import Shown
+from jname.bot.replies.heading import ShownName
 from jname.bot.replies.layout import spans
 from jname.core.translation import _
 
 
 def offer(caller: Caller, saved: str = "") -> tuple[Button, ...]:
-    """The button, if it can work here: for the message's own name, or else for a saved spelling."""
+    """Return the button, if it can work here. It takes `saved`, or else its message's spelling."""
     if caller.rename is None:
         return ()
     return (button(_("Use as my nickname"), Code.NICKNAME, caller, saved and digest(saved)),)
@@ -25,7 +25,7 @@ async def use(context: Context, press: Press, argument: str) -> Reply:
         if digest(katakana) != argument:
             raise Stale
     else:
-        katakana = Shown.read(press.text, context.converter).katakana
+        katakana = ShownName.read(press.text, context.converter).katakana
     if is_rude(context.converter, katakana):
         raise Refusal(_("That sounds rude in Japanese, so I won't make it a nickname."))
     await caller.rename(katakana)

@@ -6,8 +6,8 @@ from jname.bot.design import SEAL_ADVICE, Design, Format, Look
 from jname.bot.dispatch.context import Context
 from jname.bot.jobs import pictures as jobs
 from jname.bot.messages import Button, Caller, File, Press, Reply, Span
-from jname.bot.replies.buttons import Code, Stale, button
-from jname.bot.replies.heading import Shown
+from jname.bot.replies.buttons import Code, Stale, button, rows
+from jname.bot.replies.heading import ShownName
 from jname.bot.replies.layout import spans
 from jname.bot.replies.wording import describe_doubt
 from jname.core.translation import N_, _
@@ -18,22 +18,24 @@ _OUTLINES = N_("Every letter is an outline, so a printer or a tattooist can use 
 
 
 async def card(context: Context, press: Press, argument: str) -> Reply:
-    shown, design = Shown.read(press.text, context.converter), read_design(argument)
+    shown, design = ShownName.read(press.text, context.converter), read_design(argument)
     file = await context.pictures.run(press.caller, jobs.card, shown.katakana, shown.name, design)
     return card_reply(_caption(context, press, shown), file, design, Code.CARD, press.caller)
 
 
 async def strokes(context: Context, press: Press, argument: str) -> Reply:
-    shown, caller = Shown.read(press.text, context.converter), press.caller
+    shown, caller = ShownName.read(press.text, context.converter), press.caller
     animated = bool(argument)
     file = await context.pictures.run(caller, jobs.strokes, shown.katakana, shown.name, animated)
-    buttons = () if animated else ((button(_("Animate it"), Code.STROKES, caller, "animated"),),)
-    return Reply(shown.heading(context.converter), buttons, file)
+    buttons = []
+    if not animated:
+        buttons.append(button(_("Animate it"), Code.STROKES, caller, "animated"))
+    return Reply(shown.caption(context.converter), rows(buttons, 1), file)
 
 
-def _caption(context: Context, press: Press, shown: Shown) -> tuple[Span, ...]:
-    """The name, with a warning if the card shows a rude or a doubtful answer."""
-    heading = shown.top(context.converter)
+def _caption(context: Context, press: Press, shown: ShownName) -> tuple[Span, ...]:
+    """Write the name, with a warning if the card shows a rude or a doubtful answer."""
+    heading = shown.heading(context.converter)
     if context.converter.warnings(shown.katakana):
         return spans(*heading, f"\n{discreet_warning()}")
     result = look_up_again(context, press.caller, shown).result
@@ -45,28 +47,29 @@ def _caption(context: Context, press: Press, shown: Shown) -> tuple[Span, ...]:
 def card_reply(
     caption: tuple[Span, ...], file: File, design: Design, code: Code, caller: Caller
 ) -> Reply:
-    """A picture has buttons for the other designs, and for its own outlines."""
+    """Reply with a card. A PNG gets buttons for the other designs, and for SVG and PDF."""
     if design.format is not Format.PNG:
         return Reply(spans(*caption, f"\n{_(_OUTLINES)}"), file=file)
 
     def offer(label: str, other: Design) -> Button:
         return button(label, code, caller, _argument(other))
 
-    designs = [offer(_(_LOOKS[k]), design._replace(look=k)) for k in Look if k is not design.look]
+    other_looks = (look for look in Look if look is not design.look)
+    designs = [offer(_(_LOOKS[look]), design._replace(look=look)) for look in other_looks]
     if design.look is Look.SEAL:
         caption = spans(*caption, f"\n{_(SEAL_ADVICE)}")
     else:
         turn = _("Horizontal") if design.vertical else _("Vertical")
         designs.insert(0, offer(turn, design._replace(vertical=not design.vertical)))
     files = [
-        offer(_("{format} file").format(format=f.upper()), design._replace(format=f))
-        for f in (Format.SVG, Format.PDF)
+        offer(_("{format} file").format(format=kind.upper()), design._replace(format=kind))
+        for kind in (Format.SVG, Format.PDF)
     ]
     return Reply(caption, (tuple(designs), tuple(files)), file)
 
 
 def read_design(argument: str) -> Design:
-    """A button's argument is its direction, look and format, or just the first. Raises Stale."""
+    """Read a button's “direction,look,format”, or just its direction. Raises Stale."""
     direction, *rest = argument.split(",")
     try:
         look, format = rest or (Look.WAVES, Format.PNG)

@@ -1,7 +1,7 @@
 """/reload: reread the rules, and upload, download or roll back a custom.yaml."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 
 from jname.bot.commands.attachments import download
 from jname.bot.dispatch.context import Context
@@ -33,7 +33,9 @@ async def reload(context: Context, request: Request) -> Reply:
         async with context.rulebook.changing:
             if request.attachment:
                 return await _upload(context, request.attachment)
-            return await (_roll_back(context) if action else _reread(context))
+            if action == "rollback":
+                return await _roll_back(context)
+            return await _reread(context)
     except RulesError as error:
         message = _("Nothing changed: the old rules are still serving.")
         raise Refusal(f"{message}\n{error}") from None
@@ -89,36 +91,53 @@ async def _download(context: Context) -> Reply:
 def _adopt(
     context: Context, edition: Edition, title: str, note: str, file: File | None = None
 ) -> Reply:
+    """Put the edition in force, and say what it changes."""
     lines = [*_changes(context.edition, edition)] or [_("Nothing has changed.")]
     context.rulebook.adopt(edition)
     return Reply(spans(bold(title), *(f"\n{line}" for line in [*lines, note] if line)), file=file)
 
 
 def _changes(old: Edition, new: Edition) -> Iterator[str]:
-    before, after = old.converter.custom_names, new.converter.custom_names
-    changed = (
-        _("{name} = {new} (was {old})").format(name=name, new=after[name], old=before[name])
-        for name in after
-        if after[name] != before.get(name, after[name])
-    )
-    yield from _listed(_("Names added"), (f"{n} = {after[n]}" for n in after if n not in before))
-    yield from _listed(_("Names changed"), changed)
-    yield from _listed(_("Names removed"), (name for name in before if name not in after))
-    was, now = ([rule.text for rule in e.converter.custom_rules.rules] for e in (old, new))
-    yield from _listed(_("Rules added"), Counter(now) - Counter(was))
-    yield from _listed(_("Rules removed"), Counter(was) - Counter(now))
-    if was != now and sorted(was) == sorted(now):
-        yield _("Rules reordered")
+    """Yield a line for each kind of difference between two editions."""
+    yield from _name_changes(old.converter.custom_names, new.converter.custom_names)
+    yield from _rule_changes(_custom_rules(old), _custom_rules(new))
     files = sorted(old.checksums.keys() | new.checksums.keys())
-    yield from _listed(
-        _("Files changed"), (f for f in files if old.checksums.get(f) != new.checksums.get(f))
-    )
+    changed = [file for file in files if old.checksums.get(file) != new.checksums.get(file)]
+    yield from _listed(_("Files changed"), changed)
     for what, count in new.counts.items():
         if count != old.counts.get(what):
             yield f"{_(what).capitalize()}: {numeral(old.counts.get(what, 0))} → {numeral(count)}"
 
 
-def _listed(title: str, items: Iterable[str]) -> Iterator[str]:
-    if every := [*items]:
-        shown = ", ".join(clip(item, 50) for item in every[:_EXAMPLES])
-        yield f"{title} ({numeral(len(every))}): {shown}{', …' * (len(every) > _EXAMPLES)}"
+def _name_changes(before: Mapping[str, str], after: Mapping[str, str]) -> Iterator[str]:
+    added, changed = [], []
+    for name, katakana in after.items():
+        if name not in before:
+            added.append(f"{name} = {katakana}")
+        elif katakana != before[name]:
+            line = _("{name} = {new} (was {old})")
+            changed.append(line.format(name=name, new=katakana, old=before[name]))
+    yield from _listed(_("Names added"), added)
+    yield from _listed(_("Names changed"), changed)
+    yield from _listed(_("Names removed"), [name for name in before if name not in after])
+
+
+def _custom_rules(edition: Edition) -> list[str]:
+    return [rule.text for rule in edition.converter.custom_rules.rules]
+
+
+def _rule_changes(before: list[str], after: list[str]) -> Iterator[str]:
+    yield from _listed(_("Rules added"), list(Counter(after) - Counter(before)))
+    yield from _listed(_("Rules removed"), list(Counter(before) - Counter(after)))
+    if before != after and sorted(before) == sorted(after):
+        yield _("Rules reordered")
+
+
+def _listed(title: str, items: list[str]) -> Iterator[str]:
+    """Yield a line with the number of items and the first few, if there are any."""
+    if not items:
+        return
+    shown = [clip(item, 50) for item in items[:_EXAMPLES]]
+    if len(items) > _EXAMPLES:
+        shown.append("…")
+    yield f"{title} ({numeral(len(items))}): {', '.join(shown)}"

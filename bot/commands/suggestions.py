@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from jname.bot.commands.alternatives import alternatives, english_reading
 from jname.bot.commands.jname import text_of
 from jname.bot.commands.lookup import Lookup, look_up
-from jname.bot.commands.offers import english_reading, offers
 from jname.bot.commands.trust import trust_in
 from jname.bot.dispatch.context import Context
 from jname.bot.messages import Caller, Reply, Suggestion
@@ -20,13 +20,13 @@ _SHORTEST_PREFIX = 3
 def suggestions(
     context: Context, caller: Caller, options: Mapping[str, str]
 ) -> Iterator[Suggestion]:
-    """The text's own spellings, then common names that start with it."""
+    """Yield the text's own spellings, then common names that start with it."""
     lookup = look_up(context, caller, options)
     english = english_reading(context, caller, lookup)
     yield from _suggestion(context, lookup, one_line(options.get("name", "")))
-    for offer in offers(context.converter, lookup, english):
-        chosen = f"{lookup.shown.name} = {offer.katakana}"
-        yield from _suggestion(context, lookup.choosing(offer.katakana), chosen, english)
+    for other in alternatives(context.converter, lookup, english):
+        chosen = f"{lookup.shown.name} = {other.katakana}"
+        yield from _suggestion(context, lookup.choosing(other.katakana), chosen, english)
     if "sounds" not in options:
         for name in _completions(context, options.get("name", "")):
             completed = look_up(context, caller, {**options, "name": name})
@@ -36,7 +36,7 @@ def suggestions(
 def _suggestion(
     context: Context, lookup: Lookup, typed: str, english: Result | None = None
 ) -> Iterator[Suggestion]:
-    """Its value, sent as a name, gives what its label shows. If that cannot fit, there is none."""
+    """Yield a suggestion whose value, sent as a name, gives its spelling; or none if too long."""
     katakana, name = lookup.shown.katakana, lookup.shown.name
     hints = lookup.shown._replace(locale=None).hints  # The locale comes with the command.
     value = f"{typed or name} {hints}".rstrip()

@@ -13,6 +13,7 @@ from jname.bot.commands import (
     listen,
     nickname,
     pictures,
+    printing,
     reload,
 )
 from jname.bot.commands.help import help_reply, start
@@ -21,7 +22,7 @@ from jname.bot.dispatch.context import Context
 from jname.bot.dispatch.definitions import Action, Audience, Command, CommandTable
 from jname.bot.messages import Option, Reply, Request
 from jname.bot.replies.buttons import Code
-from jname.bot.replies.manner import OPTIONS as MANNER_OPTIONS
+from jname.bot.replies.writing_options import OPTIONS as WRITING_OPTIONS
 from jname.core.translation import N_
 
 ACTIONS: Mapping[str, Action] = {
@@ -43,17 +44,18 @@ ACTIONS: Mapping[str, Action] = {
     Code.UNCORRECT: Action(jfix.uncorrect, Audience.ADMINS, owned=True),
     Code.SETTING: Action(jsettings.change, Audience.ADMINS, owned=True),
     Code.NICKNAME: Action(nickname.use, owned=True),
-    Code.DESK_CARDS: Action(jlist.desk_cards, slow=True),
-    Code.WORKSHEETS: Action(jlist.worksheets, slow=True),
+    Code.DESK_CARDS: Action(printing.desk_cards, slow=True),
+    Code.WORKSHEETS: Action(printing.worksheets, slow=True),
 }
 
 
 def command_table(languages: Mapping[str, str]) -> CommandTable:
-    by_title = sorted((title, code) for code, title in languages.items())
+    """Build the table. `languages` gives each language's English name by its code."""
+    by_title = tuple(sorted((title, code) for code, title in languages.items()))
     lang = Option(
         "lang",
         N_("The name's language, such as French"),
-        choices=(*by_title,),
+        choices=by_title,
         names_languages=True,
     )
     country = Option("country", N_("The bearer's country or nationality, such as Brazil or BR"))
@@ -71,7 +73,7 @@ def command_table(languages: Mapping[str, str]) -> CommandTable:
                 lang,
                 country,
                 Option("sounds", N_("How it is said, in English spelling, such as shi-VAWN")),
-                *MANNER_OPTIONS,
+                *WRITING_OPTIONS,
                 Option("private", N_("Show the answer to you alone"), is_flag=True),
             ),
             examples=(
@@ -115,7 +117,7 @@ def command_table(languages: Mapping[str, str]) -> CommandTable:
                 ),
                 lang,
                 country,
-                *MANNER_OPTIONS,
+                *WRITING_OPTIONS,
             ),
             examples=(("Emma, Liam, Mary Jane", ""),),
             slow=True,
@@ -137,7 +139,7 @@ def command_table(languages: Mapping[str, str]) -> CommandTable:
             "jsettings",
             N_("Choose how I behave in this server or group"),
             jsettings.jsettings,
-            jsettings.options((*by_title,)),
+            jsettings.options(by_title),
             audience=Audience.ADMINS,
             private=True,
         ),

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from jname.bot.commands.alternatives import way_round
 from jname.bot.commands.lookup import Lookup
-from jname.bot.commands.offers import way_round
 from jname.bot.messages import Certainty
 from jname.bot.replies.wording import describe_doubt, languages_read
 from jname.core import Converter, Result, Source
@@ -42,14 +42,13 @@ def trust_in(lookup: Lookup, english: Result | None, converter: Converter) -> Tr
             line = _("Changed a little, so that it is not mistaken for a Japanese word.")
         return Trust(Certainty.CHOSEN, line)
 
-    is_steered = bool(shown.lang or shown.country or shown.locale)
     certainty, line, tip = Certainty.CHOSEN, _("Another way to write this name."), ""
     if reading is result and shown.katakana == reading.katakana:
         certainty = _certainty(reading)
         line = describe_doubt(reading) or _(_TRUST[reading.source])
-        if _respelling_helps(reading, is_steered):
+        if _respelling_helps(reading, shown.is_steered):
             tip = _("Said differently? Add how it sounds, as in sounds:shi-VAWN")
-    if languages := languages_read(reading, shown.katakana, converter, always=is_steered):
+    if languages := languages_read(reading, shown.katakana, converter, always=shown.is_steered):
         line = _("Read as {languages}.").format(languages=languages) + " " + line
     language = languages_read(reading, shown.katakana, converter, always=True)
     return Trust(certainty, line, language, reading.notes, tip)
@@ -72,7 +71,7 @@ def _certainty(result: Result) -> Certainty:
 
 
 def discreet_warning() -> str:
-    """For where others may read it, so it does not say what the spelling sounds like."""
+    """Warn without saying what the spelling sounds like, for where others may read it."""
     return WARNING_SIGN + _("Check this spelling before you print it.")
 
 

@@ -8,13 +8,14 @@ from jname.core.translation import _
 _MAX_SPELLINGS = 5
 
 
-class Typed(NamedTuple):
+class TypedSpelling(NamedTuple):
     text: str
     literal: str | None  # the text as kana or romaji, if it is that
     as_name: tuple[str, ...] = ()  # its spellings, if it is likelier to be a name
 
     @property
     def certain(self) -> str | None:
+        """The spelling, if the text can mean only one."""
         return None if self.as_name else self.literal
 
     @property
@@ -23,6 +24,7 @@ class Typed(NamedTuple):
 
     @property
     def doubt(self) -> str:
+        """A sentence on why it is not certain."""
         if self.literal is None:
             message = _("“{text}” is not kana or romaji. As a name, it is {as_name}.")
         else:
@@ -30,19 +32,19 @@ class Typed(NamedTuple):
         return message.format(text=self.text, as_name=self.as_name[0], literal=self.literal)
 
 
-def read_typed(converter: Converter, text: str) -> Typed:
-    """Raises UnreadableName if the text is neither a spelling nor a name."""
+def read_typed(converter: Converter, text: str) -> TypedSpelling:
+    """Read the text both as a spelling and as a name. Raises UnreadableName if it is neither."""
     try:
         literal = converter.spelling(text).katakana
     except UnreadableName:
-        return Typed(text, None, _spellings(converter.convert(text)))
+        return TypedSpelling(text, None, _spellings(converter.convert(text)))
     try:
         result = converter.convert(text)
     except UnreadableName:
-        return Typed(text, literal)
+        return TypedSpelling(text, literal)
     if _is_known_otherwise(result, literal):
-        return Typed(text, literal, _spellings(result))
-    return Typed(text, literal)
+        return TypedSpelling(text, literal, _spellings(result))
+    return TypedSpelling(text, literal)
 
 
 def _is_known_otherwise(result: Result, literal: str) -> bool:

@@ -47,6 +47,8 @@ class Code(StrEnum):
 
 
 class Data(NamedTuple):
+    """The parts of “code:owner:argument”."""
+
     code: str
     owner: str
     argument: str
@@ -59,6 +61,8 @@ class Data(NamedTuple):
 
 
 class Stale(Refusal):
+    """A button that can no longer do what it says."""
+
     def __init__(self) -> None:
         super().__init__(_("That button is out of date. Send the command again."))
 
@@ -72,6 +76,7 @@ def rows(buttons: Sequence[Button], width: int) -> tuple[tuple[Button, ...], ...
 
 
 def owner_tag(caller: Caller) -> str:
+    """Return what stands for the caller in a button."""
     identity = caller.person.id or caller.address
     return digest(identity) if identity else ANONYMOUS
 
@@ -81,6 +86,7 @@ def digest(text: str) -> str:
 
 
 def number(argument: str) -> int:
+    """Read a button's argument as a number. Raises Stale."""
     if not argument.isdecimal():
         raise Stale
     return int(argument)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from jname.bot.messages import Span, Style
 from jname.bot.replies.buttons import Stale
 from jname.bot.replies.layout import clip, code, italic, spans
-from jname.bot.replies.manner import Manner
+from jname.bot.replies.writing_options import WritingOptions
 from jname.core import Converter, Query
 
 DOT = " · "
@@ -21,67 +21,77 @@ _SOUNDS = "sounds:"  # comes last, since its value may hold anything
 _MAX_ROMAJI = 200
 
 
-class Shown(NamedTuple):
+class ShownName(NamedTuple):
+    """A name, the spelling on show, and the hints that led to it."""
+
     katakana: str
     name: str
     lang: str | None = None
     sounds: str | None = None
     country: str | None = None
     locale: str | None = None  # the asker's language, where the name was read in it
-    manner: Manner = Manner()
+    writing: WritingOptions = WritingOptions()
 
     @classmethod
-    def read(cls, text: str, converter: Converter) -> "Shown":
-        """Raises Stale."""
+    def read(cls, text: str, converter: Converter) -> "ShownName":
+        """Read it back from a message's text. Raises Stale."""
         try:
-            katakana, second, third, *_rest = f"{text}\n".split("\n")
-            _romaji, name = second.split(DOT, 1)
-            converter.kana.romaji(katakana)
+            katakana, second_line, third_line, *_rest = f"{text}\n".split("\n")
+            _sounds, name = second_line.split(DOT, 1)
+            converter.kana.romaji(katakana)  # fails unless it is katakana
         except (ValueError, KeyError):
             raise Stale from None
-        if not third.startswith(_HINTS):
+        if not third_line.startswith(_HINTS):
             return cls(katakana, name)
-        typed, _key, sounds = third.partition(_SOUNDS)
-        hints = dict(word.partition(":")[::2] for word in typed.split())
-        lang, country, locale = map(hints.get, ("lang", "country", "locale"))
-        return cls(katakana, name, lang, sounds or None, country, locale, Manner.of(hints))
+        words, _key, sounds = third_line.partition(_SOUNDS)
+        hints = {}
+        for word in words.split():
+            option, _colon, value = word.partition(":")
+            hints[option] = value
+        lang, country, locale = hints.get("lang"), hints.get("country"), hints.get("locale")
+        return cls(katakana, name, lang, sounds or None, country, locale, WritingOptions.of(hints))
+
+    @property
+    def is_steered(self) -> bool:
+        """Whether anything but its letters spoke for a language."""
+        return bool(self.lang or self.country or self.locale)
 
     @property
     def query(self) -> Query:
-        return Query(self.name, self.lang, self.country, self.locale, self.sounds, *self.manner)
+        return Query(self.name, self.lang, self.country, self.locale, self.sounds, *self.writing)
 
     @property
     def hints(self) -> str:
         """All that steered the answer, written as options are typed."""
         codes = {"lang": self.lang, "country": self.country, "locale": self.locale}
         words = [f"{option}:{value}" for option, value in codes.items() if value]
-        words += self.manner.typed.split()
+        words += self.writing.as_typed()
         if self.sounds:
             words.append(_SOUNDS + self.sounds)
         return " ".join(words)
 
-    def heading(self, converter: Converter) -> tuple[Span, ...]:
-        """The spelling and the name, for a caption."""
+    def caption(self, converter: Converter) -> tuple[Span, ...]:
+        """Write the spelling, its romaji and the name."""
         return spans(code(self.katakana), *self._second_line(converter))
 
-    def top(self, converter: Converter) -> tuple[Span, ...]:
-        """The spelling in large letters, the name and the hints."""
-        top = spans(Span(self.katakana, Style.TITLE), *self._second_line(converter))
+    def heading(self, converter: Converter) -> tuple[Span, ...]:
+        """Write the same with the spelling in large letters, and then the hints."""
+        lines = spans(Span(self.katakana, Style.TITLE), *self._second_line(converter))
         if self.hints:
-            return spans(*top, f"\n{_HINTS}{self.hints}")
-        return top
+            return spans(*lines, f"\n{_HINTS}{self.hints}")
+        return lines
 
     def _second_line(self, converter: Converter) -> tuple[Span, ...]:
         return spans("\n", _romaji(self.katakana, converter), DOT + self.name)
 
 
 def top_lines(text: str) -> str:
-    """As much of a message as its buttons read back."""
+    """Return as much of a message as its buttons read back."""
     return "\n".join(text.split("\n")[:3])
 
 
 def without_heading(text: tuple[Span, ...]) -> tuple[Span, ...]:
-    """A reply without the lines that `heading` or `top` wrote, if it starts with them."""
+    """Drop the lines that `caption` or `heading` wrote, if a reply starts with them."""
     if not text or text[0].style not in (Style.TITLE, Style.CODE):
         return text
     if len(text) < 4:  # It was cut short inside the heading.
@@ -94,7 +104,7 @@ def without_heading(text: tuple[Span, ...]) -> tuple[Span, ...]:
 
 
 def spelt(katakana: str, converter: Converter) -> tuple[Span, ...]:
-    """A spelling and its romaji, to stand in a sentence."""
+    """Write a spelling and its romaji, to stand in a sentence."""
     return spans(code(katakana), " ", _romaji(katakana, converter))
 
 

@@ -11,7 +11,7 @@ _LABEL = re.compile(rf"([ァ-ー＝]+)(…)?(?: [^{DOT.strip()}ァ-ー]+?)?{DOT}
 
 
 def label(katakana: str, romaji: str, name: str, value: str) -> str:
-    """The fullest form that fits. Only the spelling is ever cut, since the value implies it."""
+    """Return the fullest label that fits. Only the spelling is cut: the value implies it."""
     for text in (f"{katakana} {romaji}{DOT}{name}", f"{katakana}{DOT}{name}"):
         if units(text) <= MAX_LABEL:
             return text
@@ -22,7 +22,7 @@ def label(katakana: str, romaji: str, name: str, value: str) -> str:
 
 
 def unlabelled(text: str) -> str:
-    """What to look up for a text that may be a label."""
+    """Turn a label back into what to look up. Any other text is unchanged."""
     if not (found := _LABEL.fullmatch(text)):
         return text
     katakana, is_cut, name = found.groups()

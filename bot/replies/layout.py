@@ -26,7 +26,7 @@ def code(text: str) -> Span:
 
 
 def spans(*pieces: str | Span) -> tuple[Span, ...]:
-    """Plain pieces that touch become one span, and empty ones go."""
+    """Turn pieces into spans. Plain pieces that touch become one, and empty ones are dropped."""
     merged: list[Span] = []
     for piece in pieces:
         span = Span(piece) if isinstance(piece, str) else piece
@@ -48,17 +48,18 @@ def filled(sentence: str, **fields: str | Span | tuple[Span, ...]) -> tuple[Span
 
 
 def one_line(text: str) -> str:
-    """Text that a platform will hand back unchanged, with nothing invisible to disturb a reply."""
-    return " ".join("".join(c for c in text if c.isprintable() or c.isspace()).split())
+    """Drop invisible characters and extra spaces, so that a platform hands it back unchanged."""
+    visible = "".join(each for each in text if each.isprintable() or each.isspace())
+    return " ".join(visible.split())
 
 
 def units(text: str) -> int:
-    """The length in UTF-16, which is how the platforms count."""
+    """Return the length in UTF-16, which is how the platforms count."""
     return len(text.encode("utf-16-le")) // 2
 
 
 def clip(text: str, limit: int) -> str:
-    """At most `limit` UTF-16 units."""
+    """Cut the text to at most `limit` UTF-16 units, with … where it was cut."""
     if units(text) <= limit:
         return text
     return text.encode("utf-16-le")[: 2 * limit - 2].decode("utf-16-le", "ignore") + "…"
@@ -66,16 +67,18 @@ def clip(text: str, limit: int) -> str:
 
 def fit(reply: Reply) -> Reply:
     """Cut a reply that is too long, and attach the whole text where a file can go."""
-    if _size(reply.spans) <= (MAX_CAPTION if reply.file else MAX_TEXT):
+    room = MAX_CAPTION if reply.file else MAX_TEXT
+    if _size(reply.spans) <= room:
         return reply
     if reply.file or reply.replaces or reply.buttons:
-        return replace(reply, spans=_cut(reply.spans, MAX_CAPTION if reply.file else MAX_TEXT))
+        return replace(reply, spans=_cut(reply.spans, room))
     see_file = Span("\n" + _("The file has all of it."))
     kept = _cut(reply.spans, MAX_CAPTION - _size((see_file,)))
     return replace(reply, spans=(*kept, see_file), file=File("jname.txt", reply.text.encode()))
 
 
 def _size(text: tuple[Span, ...]) -> int:
+    """Return the most that the text can take once an adapter has marked it up and escaped it."""
     return sum(_MARKUP + sum(map(_width, span.text)) for span in text)
 
 
@@ -84,10 +87,12 @@ def _width(character: str) -> int:
 
 
 def _cut(text: tuple[Span, ...], room: int) -> tuple[Span, ...]:
+    """Keep as much as fits the room, and end it with …"""
     room -= _MARKUP + 1
     for i, span in enumerate(text):
         room -= _MARKUP
         for end, character in enumerate(span.text):
-            if (room := room - _width(character)) < 0:
+            room -= _width(character)
+            if room < 0:
                 return (*text[:i], Span(span.text[:end] + "…", span.style))
     return text

@@ -20,13 +20,13 @@ _SOURCES = {
 
 
 def describe_source(subject: Part | Result) -> str:
-    """Where the first spelling comes from, part by part if the parts differ."""
+    """Say where the first spelling comes from, part by part if the parts differ."""
     parts = [subject] if isinstance(subject, Part) else subject.parts
     return _describe([(part.text, part.readings[0]) for part in parts])
 
 
 def describe_spelling(result: Result | None, katakana: str) -> str:
-    """The same for whichever spelling was chosen."""
+    """Say where a spelling comes from, whichever one was chosen."""
     if not result or katakana not in (spelling.katakana for spelling in result.spellings):
         return _("chosen spelling")
     if katakana == result.katakana:
@@ -35,11 +35,15 @@ def describe_spelling(result: Result | None, katakana: str) -> str:
 
 
 def _reading_in(katakana: str, part: Part) -> Reading:
+    """Return the reading of a part that a whole name's spelling uses, or else its first."""
+
     def bounded(text: str) -> str:
         return f"・{text.replace('＝', '・')}・"
 
-    used = (r for r in part.readings if bounded(r.katakana) in bounded(katakana))
-    return next(used, part.readings[0])
+    for reading in part.readings:
+        if bounded(reading.katakana) in bounded(katakana):
+            return reading
+    return part.readings[0]
 
 
 def _describe(readings: Sequence[tuple[str, Reading]]) -> str:
@@ -61,7 +65,10 @@ def describe_language(result: Result, katakana: str, converter: Converter) -> st
 def languages_read(
     result: Result, katakana: str, converter: Converter, *, always: bool = False
 ) -> str:
-    """The languages of one of a result's spellings. English needs a rival, or else `always`."""
+    """Name the languages that a spelling was read in.
+
+    Unless `always`, it returns nothing for a name that has only English readings.
+    """
     codes = dict.fromkeys(_reading_in(katakana, part).language for part in result.parts)
     codes.pop("", None)
     offered = {spelling.language for spelling in result.spellings}
@@ -71,7 +78,7 @@ def languages_read(
 
 
 def describe_doubt(result: Result) -> str:
-    """A sentence that points at the words in doubt, or nothing."""
+    """Return a sentence that points at the words in doubt, or nothing."""
     words = [part.text for part in result.parts if part.doubtful]
     if not words:
         return ""
@@ -88,7 +95,7 @@ def characters(text: str) -> str:
 
 
 def explanation(explanations: Sequence[Explanation], converter: Converter) -> str:
-    """Each part's origin, alignment, rules and clean-up, to be shown in a monospaced font."""
+    """Lay out each part's origin, alignment, rules and clean-up, for a monospaced font."""
     return "\n\n".join("\n".join(_explain(each, converter)) for each in explanations)
 
 

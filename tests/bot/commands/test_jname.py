@@ -74,15 +74,21 @@ async def test_a_button_keeps_its_spelling_after_a_restart_with_other_rules(star
     assert (await later.press(message, "ジェアン")).text.startswith("ジェアン\n")
 
 
-async def test_a_long_spelling_outlives_a_change_of_rules(start, me):
+async def test_a_long_spelling_is_found_again_but_never_swapped_for_another(start, me):
     middle = "マイケル・スミス・エマ・ノーラン・" * 4
     message = await me.send(f"/jname Jeanx {middle.replace('・', ' ')}Jeanx")
     admin = (await start()).user(admin=True)
-    await admin.send("/jfix Jeanx = jon")
     changed = await admin.press(message, "…ジャン")
     assert changed.text.startswith(f"ジーン・{middle}ジャン\n")
     back = await admin.press(changed, "…ジーン")
     assert back.text.split("\n")[0] == message.text.split("\n")[0]
+    await admin.send("/jfix Jeanx = jon")
+    assert "out of date" in (await admin.press(message, "…ジャン")).text
+
+
+async def test_no_button_leads_back_to_a_long_spelling_that_it_could_not_find(me):
+    picked = await me.press(await me.send("/jname Emma = " + "ア" * 60), "エマ")
+    assert picked.replaces and not any("アア" in label for label in labels(picked))
 
 
 async def test_hints_and_odd_names_survive_a_press(me):

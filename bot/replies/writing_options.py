@@ -17,24 +17,29 @@ OPTIONS = (
 )
 
 
-class Manner(NamedTuple):
-    """The last fields of a `Query`."""
+class WritingOptions(NamedTuple):
+    """The values of OPTIONS. They are also the last fields of a `Query`."""
 
     order: Order | None = None
     given_only: bool = False
     v_as: VAs | None = None
 
     @classmethod
-    def of(cls, options: Mapping[str, str]) -> "Manner":
-        """Raises Refusal."""
+    def of(cls, options: Mapping[str, str]) -> "WritingOptions":
+        """Read them from a command's options. Raises Refusal."""
         given_only = options.get("given-only") == "true"
         return cls(_choice(options, "order", Order), given_only, _choice(options, "v-as", VAs))
 
-    @property
-    def typed(self) -> str:
-        """The options that ask for it."""
-        options = {"order": self.order, "given-only": self.given_only and "true", "v-as": self.v_as}
-        return " ".join(f"{name}:{value}" for name, value in options.items() if value)
+    def as_typed(self) -> list[str]:
+        """Write those that are set as they are typed, such as “v-as:b”."""
+        words = []
+        if self.order:
+            words.append(f"order:{self.order}")
+        if self.given_only:
+            words.append("given-only:true")
+        if self.v_as:
+            words.append(f"v-as:{self.v_as}")
+        return words
 
 
 def _choice(options: Mapping[str, str], name: str, kind: type[_Choice]) -> _Choice | None:
