@@ -11,7 +11,7 @@ class Refusal(Exception):
     """A request that cannot be met. The message tells the caller why, and what to do."""
 
 
-class Style(Enum):
+class SpanStyle(Enum):
     PLAIN = auto()
     BOLD = auto()
     ITALIC = auto()
@@ -25,7 +25,7 @@ class Span:
     """Literal text. Adapters escape it."""
 
     text: str
-    style: Style = Style.PLAIN
+    style: SpanStyle = SpanStyle.PLAIN
 
 
 @dataclass(frozen=True, slots=True)
@@ -219,7 +219,7 @@ class Suggestion:
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class SuggestionList:
     """The suggestions for a text, or why there are none."""
 
     suggestions: list[Suggestion]

@@ -19,7 +19,7 @@ from jname.bot.messages import (
     Press,
     Reply,
     Request,
-    Style,
+    SpanStyle,
 )
 from jname.bot.startup import open_dispatcher
 from jname.bot.worker import Worker
@@ -29,7 +29,12 @@ _WELCOME = N_(
     "Type a name, /help, or a button's number. Attach a file with file:PATH. /quit or Ctrl-D ends."
 )
 _FILE = re.compile(r"""(?<!\S)file: ?(?:"([^"]+)"|'([^']+)'|(\S+))""")
-_ANSI = {Style.BOLD: "1", Style.ITALIC: "3", Style.CODE: "1;36", Style.TITLE: "1;36"}
+_ANSI = {
+    SpanStyle.BOLD: "1",
+    SpanStyle.ITALIC: "3",
+    SpanStyle.CODE: "1;36",
+    SpanStyle.TITLE: "1;36",
+}
 
 
 async def chat(config: Config) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from jname.bot.commands import nickname, tools
 from jname.bot.commands.lookup import look_up_again
 from jname.bot.dispatch.context import Context
-from jname.bot.messages import Press, Reply, Span, Style
-from jname.bot.replies.buttons import ANONYMOUS, Code, Data, Stale, button, owner_tag, rows
+from jname.bot.messages import Press, Reply, Span, SpanStyle
+from jname.bot.replies.buttons import ANONYMOUS, ButtonData, Code, Stale, button, owner_tag, rows
 from jname.bot.replies.heading import ShownName
 from jname.bot.replies.layout import MAX_ALERT, bold, clip, code, spans
 from jname.bot.replies.wording import characters, describe_spelling, explanation
@@ -27,7 +27,7 @@ async def more(context: Context, press: Press, _argument: str) -> Reply:
     else:
         source = describe_spelling(result, shown.katakana)
     buttons = list(tools.buttons(tools.BEHIND_MORE, caller))
-    if Data.parse(press.data).owner in (owner_tag(caller), ANONYMOUS):
+    if ButtonData.parse(press.data).owner in (owner_tag(caller), ANONYMOUS):
         buttons.append(button(_("Save as mine"), Code.SAVE, caller))
         buttons += nickname.offer(caller)
     line = _("Source: {source}").format(source=source)
@@ -110,4 +110,4 @@ async def trace(context: Context, press: Press, _argument: str) -> Reply:
     if shown.katakana != first:
         intro = _("{chosen} was chosen over my first answer. How I got {first}:")
     intro = intro.format(chosen=shown.katakana, first=first)
-    return Reply(spans(intro + "\n", Span(steps, Style.BLOCK)), private=True)
+    return Reply(spans(intro + "\n", Span(steps, SpanStyle.BLOCK)), private=True)

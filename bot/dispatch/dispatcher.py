@@ -15,8 +15,8 @@ from jname.bot.dispatch.gate import Gate
 from jname.bot.dispatch.limits import RateLimit
 from jname.bot.dispatch.privacy import is_private, with_privacy
 from jname.bot.dispatch.syntax import arguments
-from jname.bot.messages import Caller, Offer, Press, Refusal, Reply, Request, Suggestion
-from jname.bot.replies.buttons import Code, Data, Stale
+from jname.bot.messages import Caller, Press, Refusal, Reply, Request, Suggestion, SuggestionList
+from jname.bot.replies.buttons import ButtonData, Code, Stale
 from jname.bot.replies.layout import clip, fit, spans
 from jname.bot.store import Store
 from jname.core import UnreadableName
@@ -67,11 +67,13 @@ class Dispatcher:
         if not has_turn:
             await self.wait_for_turn(press)
         with speaking(press.caller.locale):
-            return await self._answer(self._name(press), self._act(Data.parse(press.data), press))
+            return await self._answer(
+                self._name(press), self._act(ButtonData.parse(press.data), press)
+            )
 
     def is_slow(self, data: str) -> bool:
         """Return whether the button that carries `data` may take seconds."""
-        action = self._table.actions.get(Data.parse(data).code)
+        action = self._table.actions.get(ButtonData.parse(data).code)
         return action is not None and action.slow
 
     def may_be_private(self, request: Request) -> bool:
@@ -92,7 +94,7 @@ class Dispatcher:
         """Return spellings for what is being typed; none if it cannot be read."""
         return (await self.offer(caller, text, has_turn=has_turn)).suggestions
 
-    async def offer(self, caller: Caller, text: str, *, has_turn: bool = False) -> Offer:
+    async def offer(self, caller: Caller, text: str, *, has_turn: bool = False) -> SuggestionList:
         """Return spellings for what is being typed, or why there are none."""
         typed = Request(caller, "jname", text)
         if not has_turn:
@@ -103,12 +105,14 @@ class Dispatcher:
                 options = arguments(text, {}, self._by_name["jname"].options)
                 context = await self._context.about(caller)
                 found = self._table.suggest(context, caller, options)
-                return Offer([replace(s, reply=fit(context.qualify(s.reply))) for s in found])
+                return SuggestionList(
+                    [replace(s, reply=fit(context.qualify(s.reply))) for s in found]
+                )
         except (Refusal, UnreadableName) as error:
-            return Offer([], str(error))
+            return SuggestionList([], str(error))
         except Exception as error:
             log_fault("suggestions", error)
-            return Offer([])
+            return SuggestionList([])
 
     @property
     def store(self) -> Store:
@@ -130,7 +134,7 @@ class Dispatcher:
             return replace(reply, private=True)
         return reply
 
-    async def _act(self, data: Data, press: Press) -> Reply:
+    async def _act(self, data: ButtonData, press: Press) -> Reply:
         self._charge(press, self._limit)
         action = self._table.actions.get(data.code)
         if action is None:
@@ -147,7 +151,7 @@ class Dispatcher:
         if isinstance(asked, Request):
             command = asked.command.lower()
             return command if command in self._by_name else "unknown"
-        code = Data.parse(asked.data).code
+        code = ButtonData.parse(asked.data).code
         if code not in self._table.actions:
             return "button_unknown"
         return f"button_{Code(code).name.lower()}"

@@ -46,7 +46,7 @@ class Code(StrEnum):
     LISTEN = "v"
 
 
-class Data(NamedTuple):
+class ButtonData(NamedTuple):
     """The parts of “code:owner:argument”."""
 
     code: str
@@ -54,7 +54,7 @@ class Data(NamedTuple):
     argument: str
 
     @classmethod
-    def parse(cls, data: str) -> "Data":
+    def parse(cls, data: str) -> "ButtonData":
         code, _colon, rest = data.partition(":")
         owner, _colon, argument = rest.partition(":")
         return cls(code, owner, argument)

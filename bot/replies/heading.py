@@ -9,7 +9,7 @@ These lines hold no wording, so they are the same in every language.
 
 from typing import NamedTuple
 
-from jname.bot.messages import Span, Style
+from jname.bot.messages import Span, SpanStyle
 from jname.bot.replies.buttons import Stale
 from jname.bot.replies.layout import clip, code, italic, spans
 from jname.bot.replies.writing_options import WritingOptions
@@ -76,7 +76,7 @@ class ShownName(NamedTuple):
 
     def heading(self, converter: Converter) -> tuple[Span, ...]:
         """Write the same with the spelling in large letters, and then the hints."""
-        lines = spans(Span(self.katakana, Style.TITLE), *self._second_line(converter))
+        lines = spans(Span(self.katakana, SpanStyle.TITLE), *self._second_line(converter))
         if self.hints:
             return spans(*lines, f"\n{_HINTS}{self.hints}")
         return lines
@@ -92,7 +92,7 @@ def top_lines(text: str) -> str:
 
 def without_heading(text: tuple[Span, ...]) -> tuple[Span, ...]:
     """Drop the lines that `caption` or `heading` wrote, if a reply starts with them."""
-    if not text or text[0].style not in (Style.TITLE, Style.CODE):
+    if not text or text[0].style not in (SpanStyle.TITLE, SpanStyle.CODE):
         return text
     if len(text) < 4:  # It was cut short inside the heading.
         return ()

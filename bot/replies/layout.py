@@ -3,7 +3,7 @@
 from dataclasses import replace
 from string import Formatter, punctuation
 
-from jname.bot.messages import File, Reply, Span, Style
+from jname.bot.messages import File, Reply, Span, SpanStyle
 from jname.core.translation import _
 
 MAX_TEXT = 2000  # Discord's message
@@ -14,15 +14,15 @@ _ESCAPED = frozenset(punctuation)
 
 
 def bold(text: str) -> Span:
-    return Span(text, Style.BOLD)
+    return Span(text, SpanStyle.BOLD)
 
 
 def italic(text: str) -> Span:
-    return Span(text, Style.ITALIC)
+    return Span(text, SpanStyle.ITALIC)
 
 
 def code(text: str) -> Span:
-    return Span(text, Style.CODE)
+    return Span(text, SpanStyle.CODE)
 
 
 def spans(*pieces: str | Span) -> tuple[Span, ...]:
@@ -30,7 +30,7 @@ def spans(*pieces: str | Span) -> tuple[Span, ...]:
     merged: list[Span] = []
     for piece in pieces:
         span = Span(piece) if isinstance(piece, str) else piece
-        if merged and span.style is merged[-1].style is Style.PLAIN:
+        if merged and span.style is merged[-1].style is SpanStyle.PLAIN:
             merged[-1] = Span(merged[-1].text + span.text)
         elif span.text:
             merged.append(span)

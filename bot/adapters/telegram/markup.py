@@ -6,15 +6,15 @@ from itertools import groupby
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 
-from jname.bot.messages import Reply, Span, Style
+from jname.bot.messages import Reply, Span, SpanStyle
 from jname.bot.replies.layout import units
 
 _TYPES = {
-    Style.BOLD: MessageEntity.BOLD,
-    Style.ITALIC: MessageEntity.ITALIC,
-    Style.CODE: MessageEntity.CODE,
-    Style.TITLE: MessageEntity.CODE,  # A message has one size of text.
-    Style.BLOCK: MessageEntity.PRE,
+    SpanStyle.BOLD: MessageEntity.BOLD,
+    SpanStyle.ITALIC: MessageEntity.ITALIC,
+    SpanStyle.CODE: MessageEntity.CODE,
+    SpanStyle.TITLE: MessageEntity.CODE,  # A message has one size of text.
+    SpanStyle.BLOCK: MessageEntity.PRE,
 }
 _MAX_ENTITIES = 100  # Telegram ignores the rest
 # Outside code, Telegram makes live links of @names, /commands, #tags and addresses.
@@ -51,8 +51,8 @@ def _without_links(reply: Reply) -> Iterator[Span]:
     for span in reply.spans:
         positions = range(start, start + len(span.text))
         start = positions.stop
-        if span.style in (Style.CODE, Style.TITLE, Style.BLOCK):
+        if span.style in (SpanStyle.CODE, SpanStyle.TITLE, SpanStyle.BLOCK):
             yield span
             continue
         for is_link, run in groupby(positions, linked.__contains__):
-            yield Span("".join(text[i] for i in run), Style.CODE if is_link else span.style)
+            yield Span("".join(text[i] for i in run), SpanStyle.CODE if is_link else span.style)

@@ -13,7 +13,7 @@ from jname.bot.adapters.web.rendering import html
 from jname.bot.adapters.web.visits import LONGEST_FIELD, Fields, Visit
 from jname.bot.commands.attachments import MAX_FILE_BYTES
 from jname.bot.messages import Button, Press, Reply, Request
-from jname.bot.replies.buttons import Data
+from jname.bot.replies.buttons import ButtonData
 from jname.bot.replies.heading import top_lines, without_heading
 
 _LONGEST_PANEL = 1200
@@ -32,17 +32,17 @@ class Answer:
         return "./?" + urlencode({**self.asked, **changes})
 
     def tool_link(self, tool: Button) -> str:
-        return self.link(tool=Data.parse(tool.data).code)
+        return self.link(tool=ButtonData.parse(tool.data).code)
 
     def panel_link(self, button: Button) -> str:
         """A link that presses a button in the open tool."""
         assert self.panel
-        data = Data.parse(button.data)
+        data = ButtonData.parse(button.data)
         press = f"{data.code}::{data.argument}"
         return self.link(tool=self.tool, press=press, panel=top_lines(self.panel.text))
 
     def is_open(self, tool: Button) -> bool:
-        return Data.parse(tool.data).code == self.tool
+        return ButtonData.parse(tool.data).code == self.tool
 
     @property
     def panel_body(self) -> Reply:

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from aiohttp import web
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from jname.bot.messages import File, Option, Span, Style
+from jname.bot.messages import File, Option, Span, SpanStyle
 from jname.core.translation import _, current_language
 
 _LINE_WIDTHS = (5, 7, 10, 16)  # the kana that fit a line at each of name.css's sizes
@@ -46,7 +46,7 @@ def _lines(text: Sequence[Span]) -> list[list[Span]]:
     """The spans of each line that is not empty. A block keeps its own line breaks."""
     lines: list[list[Span]] = [[]]
     for span in text:
-        pieces = [span.text] if span.style is Style.BLOCK else span.text.split("\n")
+        pieces = [span.text] if span.style is SpanStyle.BLOCK else span.text.split("\n")
         for index, piece in enumerate(pieces):
             if index:
                 lines.append([])

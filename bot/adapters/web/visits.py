@@ -11,7 +11,7 @@ from aiohttp import web
 
 from jname.bot.dispatch.dispatcher import Dispatcher
 from jname.bot.messages import Caller, Option, Person
-from jname.bot.replies.buttons import Code, Data, button
+from jname.bot.replies.buttons import ButtonData, Code, button
 from jname.core.parsing.parser import MAX_LENGTH
 from jname.core.translation import SOURCE_LANGUAGE, language_for
 
@@ -59,7 +59,7 @@ class Visit:
 
     def own_button(self, data: str) -> str:
         """A button's data, made out to this visitor. Raises HTTPForbidden unless it is harmless."""
-        code, _owner, argument = Data.parse(data[:LONGEST_FIELD])
+        code, _owner, argument = ButtonData.parse(data[:LONGEST_FIELD])
         if code not in _HARMLESS:
             raise web.HTTPForbidden
         return button("", Code(code), self.caller, argument).data

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from jname.bot.adapters.discord.markup import markdown, plain
 from jname.bot.adapters.telegram.markup import entities
-from jname.bot.messages import Reply, Span, Style
+from jname.bot.messages import Reply, Span, SpanStyle
 from tests.fakes.discord_api import live_links, visible
 from tests.fakes.telegram_api import auto_links, length
 
@@ -24,7 +24,9 @@ PIECES = [
     "192.168.1.",
 ]
 texts = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
-replies = st.lists(st.builds(Span, texts, st.sampled_from(Style)), max_size=5).map(tuple).map(Reply)
+replies = (
+    st.lists(st.builds(Span, texts, st.sampled_from(SpanStyle)), max_size=5).map(tuple).map(Reply)
+)
 
 
 @given(replies)
@@ -45,10 +47,10 @@ def test_discord_gives_back_the_text_within_its_allowance(reply):
         (Span("# a\n> b\n 1. c\n-# d"), "\\# a\n\\> b\n 1\\. c\n\\-# d"),
         (Span("https://a.example discord.gg/x"), r"https\:\/\/a\.example discord\.gg\/x"),
         (Span("/help :smile:"), r"/help \:smile:"),
-        (Span(" a_b ", Style.BOLD), r" **a\_b** "),
-        (Span("a_b", Style.CODE), "`a_b`"),
-        (Span("a`b", Style.CODE), r"a\`b"),
-        (Span("py\n```", Style.BLOCK), "```\npy\n" + "`\u200b" * 3 + "```"),
+        (Span(" a_b ", SpanStyle.BOLD), r" **a\_b** "),
+        (Span("a_b", SpanStyle.CODE), "`a_b`"),
+        (Span("a`b", SpanStyle.CODE), r"a\`b"),
+        (Span("py\n```", SpanStyle.BLOCK), "```\npy\n" + "`\u200b" * 3 + "```"),
     ],
 )
 def test_discord_markdown(span, content):
@@ -64,7 +66,7 @@ def test_telegram_entities_are_in_order_and_leave_no_live_link(reply):
 
 
 def test_telegram_counts_utf16_and_keeps_code_out_of_bold():
-    reply = Reply((Span("😀 "), Span("Al @bob", Style.BOLD), Span(" evil.example Jr. a/b")))
+    reply = Reply((Span("😀 "), Span("Al @bob", SpanStyle.BOLD), Span(" evil.example Jr. a/b")))
     found = [(entity.type, entity.offset, entity.length) for entity in entities(reply)]
     assert found == [("bold", 3, 3), ("code", 6, 4), ("code", 11, 12)]
 
@@ -90,12 +92,12 @@ def test_no_address_is_left_live(address):
 
 
 def test_telegram_finds_an_address_across_styles_and_leaves_initials_alone():
-    reply = Reply((Span("J.R. Lee, Jr., 1.5 "), Span("evil", Style.BOLD), Span(".com")))
+    reply = Reply((Span("J.R. Lee, Jr., 1.5 "), Span("evil", SpanStyle.BOLD), Span(".com")))
     found = [(entity.type, entity.offset, entity.length) for entity in entities(reply)]
     assert found == [("code", 19, 4), ("code", 23, 4)]
 
 
 def test_a_title_is_a_heading_on_discord_and_can_be_copied_on_both():
-    reply = Reply((Span("エマ", Style.TITLE), Span("\n# ema")))
+    reply = Reply((Span("エマ", SpanStyle.TITLE), Span("\n# ema")))
     assert markdown(reply.spans) == "# `エマ`\n\\# ema"
     assert [(entity.type, entity.length) for entity in entities(reply)] == [("code", 2)]

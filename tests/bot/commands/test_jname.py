@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from jname.bot.messages import Person, Press, Request, Style
+from jname.bot.messages import Person, Press, Request, SpanStyle
 
 
 def labels(reply):
@@ -17,7 +17,7 @@ async def trace(user, message):
 async def test_the_reply_leads_with_katakana_and_says_how_far_to_trust_it(me):
     reply = await me.send("/jname jeanx")
     assert reply.text == "ジーン\njiin · jeanx\nA usual spelling of this name."
-    assert reply.spans[0].style is Style.TITLE
+    assert reply.spans[0].style is SpanStyle.TITLE
     assert labels(reply)[:2] == ["ジャン jan", "ジェアン jean"]
     assert not reply.private
     assert await me.spelling("/jname John  Smith") == "ジョン・スミス"

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from jname.bot.messages import Press, Style
-from jname.bot.replies.buttons import Code, Data
+from jname.bot.messages import Press, SpanStyle
+from jname.bot.replies.buttons import ButtonData, Code
 from jname.core.translation import catalogues
 from tests.bot.conftest import attachment, within_limits
 
@@ -39,13 +39,13 @@ async def test_every_reply_and_button_is_translated_and_fits(bot, locale):
     while waiting:
         reply, code = waiting.pop()
         buttons = [button for row in reply.buttons for button in row]
-        prose = [span.text for span in reply.spans if span.style is not Style.BLOCK]
+        prose = [span.text for span in reply.spans if span.style is not SpanStyle.BLOCK]
         if code not in _WITH_MEANINGS:
             text = " ".join([*prose, *(button.label for button in buttons)])
             assert not _ENGLISH.search(text), text
         assert not reply.text.endswith("…") and not (reply.file and reply.file.name == "jname.txt")
         for button in buttons:
-            if (code := Data.parse(button.data).code) not in pressed:
+            if (code := ButtonData.parse(button.data).code) not in pressed:
                 pressed.add(code)
                 file = reply.file and attachment(reply.file.name, reply.file.data)
                 answer = await bot.dispatcher.press(

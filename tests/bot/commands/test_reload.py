@@ -131,7 +131,7 @@ async def test_the_files_behind_lists_and_pictures_are_checked(start, rules):
     operator = (await start(rules=rules)).operator()
     for name, text, cause in [
         ("headings.yaml", "name: name\nfrist: first", ", line 2: unknown key 'frist'"),
-        ("headings.yaml", "name: [name]", ", line 1: expected text"),
+        ("headings.yaml", "name: [name]\naside: x", ", line 1: expected text"),
         ("strokes.tsv", "# Strokes\nア\t1,1\t5,5", ", line 2: expected a kana"),
         ("strokes.tsv", "ア\t1,1\t5,5 6,1001", ", line 1: expected a kana"),
         ("strokes.tsv", "ア\t1,1\t5,5 6,6", ": there are no strokes for ァ ィ"),
@@ -147,7 +147,7 @@ async def test_new_headings_and_strokes_take_effect(start, rules):
     message, names = await operator.send("/jname エマ"), ("a.csv", b"Nev\nEmma")
     sheet = await operator.press(message, "How to write")
     assert (await operator.send("/jlist", file=names)).text.startswith("2 names")
-    (rules / "input/headings.yaml").write_text("name: név")
+    (rules / "input/headings.yaml").write_text("name: név\naside: x")
     (rules / "generated/strokes.tsv").write_text(
         (RULES / "generated/strokes.tsv").read_text() + "エ\t9,9\t5,5 99,99"
     )
