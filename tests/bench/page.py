@@ -75,7 +75,7 @@ def _table(page):
         page.set_input_files("#file", file)
         page.locator("tbody tr").nth(size - 1).wait_for(state="attached")
     _report(f"From a file of {ROWS:,} rows to its table", [1000 * (time.perf_counter() - started)])
-    _report("A frame, scrolling 200 pixels each", page.evaluate(_SCROLL), "17")
+    _report("A frame, while scrolling 200 pixels a frame", page.evaluate(_SCROLL), "17")
 
     page.evaluate("scrollTo(0, 0)")
     page.evaluate(_WATCH, ["keydown", "#left"])

@@ -265,6 +265,7 @@ async def test_the_page_is_served_only_when_asked_and_leaves_the_webhook_working
         fakes.telegram.balancer = f"{bot.url}/"
         await bot.ready()
         assert "エマ" in (await bot.get("/?name=Emma"))[1]
+        assert "import" in (await bot.get("/page/page.js"))[1]
         assert await spelling(fakes.telegram, User(), "Emma") == "エマ"
     assert "Emma" not in bot.log
 

@@ -32,14 +32,14 @@ class Answer:
         return "./?" + urlencode({**self.asked, **changes})
 
     def tool_link(self, tool: Button) -> str:
-        return self.link(tool=ButtonData.parse(tool.data).code)
+        return self.link(tool=ButtonData.parse(tool.data).code) + "#tools"
 
     def panel_link(self, button: Button) -> str:
         """A link that presses a button in the open tool."""
         assert self.panel
         data = ButtonData.parse(button.data)
         press = f"{data.code}::{data.argument}"
-        return self.link(tool=self.tool, press=press, panel=top_lines(self.panel.text))
+        return self.link(tool=self.tool, press=press, panel=top_lines(self.panel.text)) + "#tools"
 
     def is_open(self, tool: Button) -> bool:
         return ButtonData.parse(tool.data).code == self.tool

@@ -1,6 +1,6 @@
 // A roster: sends the file or the pasted names, shows the progress, and saves the downloads.
 
-import { adoptTable, chosenFields, forgetChoices, markSaved } from "./rows.js";
+import { adoptTable, chosenFields, markSaved } from "./rows.js";
 import { OFFLINE, elementOf, latestOnly, post, resultOf } from "./server.js";
 
 const [form, picker, filename, pasted, outcome, working, message] = [
@@ -45,7 +45,6 @@ function showProblem(text) {
   const notice = elementOf('<p class="warning" role="alert"></p>');
   notice.textContent = text;
   outcome.replaceChildren(notice);
-  adoptTable();
 }
 
 async function convert({ takesFocus }) {
@@ -55,7 +54,7 @@ async function convert({ takesFocus }) {
   if (result.problem) return showProblem(result.problem);
   shown = fields;
   outcome.replaceChildren(elementOf(result.html));
-  adoptTable();
+  adoptTable(fields.filename);
   if (takesFocus) {
     outcome.querySelector("[tabindex='-1']").focus({ preventScroll: true });
     outcome.scrollIntoView();
@@ -77,7 +76,6 @@ async function take(blob, name = "") {
     for (const option of ["column", "country-column", "sheet", "encoding"]) {
       form.elements[option].value = ""; // They were about another list.
     }
-    forgetChoices();
   }
   try {
     source = { filename: name, data: await base64Of(blob) };

@@ -3,20 +3,20 @@
 import { OFFLINE, post } from "./server.js";
 
 const outcome = document.getElementById("outcome");
-// Each choice by its row's key, so that it outlasts a new option or an added name.
+// Each choice by its row's key, so that it outlasts a new option, an added name or another file.
 const choices = new Map();
 const rows = new Map(); // each row's key and first state, by its element
 const checks = new Set(); // that are under way
 let unsaved = false;
 
-export function adoptTable() {
+export function adoptTable(filename) {
   rows.clear();
   const seen = new Map();
   const elements = [...outcome.querySelectorAll("tbody tr")];
   for (const row of elements.sort((one, other) => one.dataset.place - other.dataset.place)) {
     const name = row.querySelector("bdi").textContent;
     seen.set(name, (seen.get(name) ?? 0) + 1);
-    const key = `${seen.get(name)} ${name}`;
+    const key = JSON.stringify([filename, name, seen.get(name)]);
     const first = {
       katakana: row.querySelector("input").value,
       romaji: row.querySelector(".romaji").textContent,
@@ -42,11 +42,6 @@ export async function chosenFields() {
 }
 
 export function markSaved() {
-  unsaved = false;
-}
-
-export function forgetChoices() {
-  choices.clear();
   unsaved = false;
 }
 

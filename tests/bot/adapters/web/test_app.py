@@ -14,7 +14,7 @@ from jname.bot.config import Config
 from jname.bot.replies.buttons import Code
 from tests.fakes.base import PATIENCE
 from tests.fakes.browser import page_server
-from tests.fakes.process import BIN
+from tests.fakes.process import BIN, free_port
 
 SHOWING = set("vfxrcwkjhdto")  # the codes of the buttons that change nothing
 
@@ -84,9 +84,8 @@ def test_no_button_that_changes_anything_can_be_pressed(client, code):
     assert refused.status_code == 403
 
 
-@pytest.mark.parametrize("name", ["/jme maikeru", "/reload", "/jfix Emma = enma"])
-def test_a_command_typed_as_a_name_is_only_a_name(client, name):
-    assert not any(word in client.get("", params={"name": name}).text for word in ("Saved", "Only"))
+def test_a_command_typed_as_a_name_is_only_a_name(client):
+    assert 'class="romaji"' in client.post("page/name", json={"name": "/jfix Emma = enma"}).text
     assert "エンマ" not in client.get("?name=Emma").text
 
 
@@ -149,6 +148,12 @@ def test_pasted_text_is_never_read_as_options(client):
 def test_the_page_is_in_the_first_language_that_it_has(client, accepted, language):
     page = client.get("", headers={"Accept-Language": accepted}).text
     assert f'<html lang="{language}">' in page
+
+
+async def test_a_visitor_is_never_looked_up_in_the_database(serve):
+    client = await serve(database_url=f"postgres://jname@127.0.0.1:{free_port()}/away")
+    page = (await client.get("?name=Emma&tool=f")).text
+    assert "えま" in page and "database" not in page
 
 
 async def is_limited(client, forwarded_for):

@@ -109,11 +109,14 @@ def test_the_enter_that_ends_a_composition_stays_in_its_row(visit):
     expect(cell).to_have_value("エンマ")
 
 
-def test_choices_follow_their_names_through_an_edit_and_an_option(visit):
+def test_choices_follow_their_names_through_another_file_an_edit_and_an_option(visit):
     page = visit("#roster")
     paste(page, "Emma", "Jeanx", "Jeanx")
     row(page, "Jeanx").last.get_by_role("button", name="ジャン").click()
     expect(page.locator("[data-flag=chosen]")).to_have_count(1)
+    choose_file(page, "other.csv", b"Name\nJeanx\nJeanx\n")
+    expect(page.locator("tbody tr")).to_have_count(2)
+    assert page.locator("[data-flag=chosen]").count() == 0
     paste(page, "Michael", "Emma", "Jeanx", "Jeanx")
     page.click("#send summary")
     with page.expect_response("**/page/roster"):
