@@ -34,20 +34,26 @@ async def open_dispatcher(config: Config, *, database: bool = True) -> AsyncIter
         Lane("lists", lists.load, lists.LIMITS, rulebook, allowance),
     )
     async with AsyncExitStack() as stack:
+
+        def poll(step: Callable[[], Awaitable[None]], seconds: float) -> None:
+            stack.callback(asyncio.create_task(_repeat(step, seconds)).cancel)
+
         stack.push_async_callback(
             lambda: asyncio.gather(*(part.close() for part in (store, rulebook, *lanes)))
         )
         if database:
-            stack.callback(asyncio.create_task(_poll(store.sync, POLL_SECONDS)).cancel)
+            poll(store.sync, POLL_SECONDS)
             with suppress(TimeoutError):
                 await asyncio.wait_for(store.tried.wait(), START_SECONDS)
         await rulebook.open()
-        stack.callback(asyncio.create_task(_poll(rulebook.follow, POLL_SECONDS / 10)).cancel)
+        poll(rulebook.follow, POLL_SECONDS / 10)
+        for lane in lanes:
+            poll(lane.stop_if_unused, POLL_SECONDS)
         context = Context(config, store, rulebook, *lanes)
         yield Dispatcher(command_table(context.converter.languages), context, allowance)
 
 
-async def _poll(step: Callable[[], Awaitable[None]], seconds: float) -> None:
+async def _repeat(step: Callable[[], Awaitable[None]], seconds: float) -> None:
     while True:
         try:
             await step()

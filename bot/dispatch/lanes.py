@@ -22,6 +22,7 @@ P = ParamSpec("P")
 
 MAX_WAITING = 32
 MAX_EACH = 4
+UNUSED_SECONDS = 600  # after which a process gives its memory back
 _COST_A_SECOND = 2  # in commands
 _PROGRESS_SECONDS = 0.1
 
@@ -52,6 +53,7 @@ class Lane(Generic[Tools]):
         self._loaded: Snapshot | None = None
         self._turns = Turns()
         self._waiting: Counter[str] = Counter()
+        self._last_used = 0.0
         rulebook.making_room.append(self._stop_if_idle)
 
     async def run(
@@ -76,6 +78,12 @@ class Lane(Generic[Tools]):
             raise
         finally:
             self._waiting -= mine
+            self._last_used = time.monotonic()
+
+    async def stop_if_unused(self) -> None:
+        """Stop the process if it has had no job for a long time. The next job starts another."""
+        if time.monotonic() - self._last_used > UNUSED_SECONDS:
+            await self._stop_if_idle()
 
     async def close(self) -> None:
         await self._process.stop()

@@ -27,7 +27,7 @@ from jname.bot.strokes import Strokes
 from jname.core import Converter
 from jname.core.translation import _
 
-LIMITS = Limits(mebibytes=56, seconds=30)
+LIMITS = Limits(mebibytes=60, seconds=30)
 MAX_NAMES = 1000
 MAX_OWN_FILE = 8 * 2**20  # the list comes back larger than it went in
 _BATCH = 8  # a larger one takes more memory
@@ -56,8 +56,9 @@ class Listed(NamedTuple):
 
 
 def load(snapshot: Snapshot) -> Tools:
-    # Imported now, so that they do not count against a job's memory.
-    for module in ("chardet", "jname.bot.lists.workbook", "jname.bot.pictures"):
+    # Imported now, so that they do not count against a job's memory. The limit has room for the
+    # workbook libraries, which many lists never need.
+    for module in ("chardet", "jname.bot.pictures"):
         import_module(module)
     config = snapshot.restore()
     converter = build_converter(config, uploaded=snapshot.upload)

@@ -1,4 +1,4 @@
-"""Alembic runs this inside the transaction that `Database` has opened and locked."""
+"""Alembic runs this inside the transaction that `migrate` has locked."""
 
 from alembic import context
 

@@ -7,11 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 
+from jname.bot.dispatch import lanes
 from jname.bot.dispatch.lanes import MAX_EACH, MAX_WAITING, Busy, Impatient, Lane
 from jname.bot.dispatch.limits import RateLimit
 from jname.bot.jobs.child import Limits
 from jname.bot.messages import Caller, Person
 from jname.core.datafiles.documents import RULES
+from tests.fakes.base import until
 
 
 def caller(id):
@@ -55,6 +57,16 @@ async def test_a_process_that_died_while_idle_costs_no_request(me):
     await me.press(message, "Card")
     [child] = multiprocessing.active_children()
     child.kill()
+    assert (await me.press(message, "Card")).file
+
+
+async def test_an_unused_process_stops_and_the_next_job_starts_another(me, monkeypatch):
+    message = await me.send("/jname Emma")
+    await me.press(message, "Card")
+    await asyncio.sleep(0.2)  # several polls
+    assert multiprocessing.active_children()
+    monkeypatch.setattr(lanes, "UNUSED_SECONDS", 0)
+    await until(lambda: not multiprocessing.active_children())
     assert (await me.press(message, "Card")).file
 
 
