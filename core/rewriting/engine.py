@@ -101,8 +101,10 @@ class RuleList:
     def parse(cls, section: Node, classes: Mapping[str, str] = CLASSES) -> RuleList:
         rules = []
         for item in section.items():
-            with item.blamed():
+            try:  # `item.blamed()` would add a fifth to the time that the learned rules take.
                 rules.append(parse_rule(item.text(), classes, item.file, item.line))
+            except ValueError as error:
+                raise item.error(str(error)) from None
         return cls(rules)
 
     def apply(

@@ -8,7 +8,6 @@ reads: an a that now sounds "a" sounds "e-" before a consonant and a final e, in
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -22,6 +21,11 @@ CLASSES = {"V": "aeiouy", "C": "bcdfghjklmnpqrstvwxz"}
 _RULE = re.compile(r"(.+?)\s*(?:->|→)\s*([^\s/]+)(?:\s*/([^_]*)_(.*?))?(?:\s+if\s+(.+))?")
 _SLOT = re.compile(r"\s*(?:\[([^\]\s]+)\]|([^\s\[\]{}=_/]))(?:\{([^{}\s]+)\})?(?:=(\S+))?")
 
+_Demand = tuple[str | None, str | None, str | None]  # a Slot without its offset
+_ANYTHING = (None, None, None)
+_Classes = tuple[tuple[str, str], ...]  # a mapping's items, which can be a key of a cache
+_PARTS_KEPT = 4096  # Thousands of learned rules share their parts, so each is parsed once.
+
 
 class Slot(NamedTuple):
     """What a rule asks of one letter, counted from the first that it changes. None is anything."""
@@ -32,11 +36,7 @@ class Slot(NamedTuple):
     sound: str | None
 
 
-_slot = lru_cache(4096)(Slot)  # Thousands of learned rules share a few hundred slots.
-
-
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(NamedTuple):
     """One parsed rule. It gives `sound` to the first of `width` letters, and silences the rest."""
 
     text: str
@@ -68,11 +68,9 @@ def parse_rule(
     match = _RULE.fullmatch(unicodedata.normalize("NFC", text))
     if not match:
         raise ValueError("expected 'letters -> sound' or 'letters -> sound / before _ after'")
-    focus, left, right = (_parse_slots(match[i] or "", classes) for i in (1, 3, 4))
-    if any(letters == EDGE for letters, _, _ in focus):
-        raise ValueError("^ and $ belong in the context, as in 'e -> 0 / _ $'")
-    numbered = enumerate(left + focus + right, -len(left))
-    slots = tuple(_slot(i, *slot) for i, slot in numbered if slot != (None, None, None))
+    known = tuple(classes.items())
+    focus, width, first_letters = _focus(match[1], known)
+    slots = _before(match[3] or "", known) + focus + _after(match[4] or "", known, width)
     ending = origin = ""
     for condition in (match[5] or "").split():
         if condition == "english":
@@ -83,26 +81,53 @@ def parse_rule(
             ending = condition.removeprefix("ends:").lower()
         else:
             raise ValueError(f"unknown condition '{condition}': use origin:CODE or ends:LETTERS")
-    first_letters, sound = focus[0][0], parse_sound(match[2])
-    return Rule(text, file, line, slots, first_letters, len(focus), sound, ending, origin)
+    sound = parse_sound(match[2])
+    return Rule(text, file, line, slots, first_letters, width, sound, ending, origin)
 
 
-def _parse_slots(
-    text: str, classes: Mapping[str, str]
-) -> list[tuple[str | None, str | None, str | None]]:
+@lru_cache(_PARTS_KEPT)
+def _focus(text: str, classes: _Classes) -> tuple[tuple[Slot, ...], int, str | None]:
+    """Parse the letters that a rule changes: their slots, their number and the first's letters."""
+    demands = _parse_demands(text, dict(classes))
+    if any(letters == EDGE for letters, _, _ in demands):
+        raise ValueError("^ and $ belong in the context, as in 'e -> 0 / _ $'")
+    return _numbered(demands, 0), len(demands), demands[0][0]
+
+
+@lru_cache(_PARTS_KEPT)
+def _before(text: str, classes: _Classes) -> tuple[Slot, ...]:
+    demands = _parse_demands(text, dict(classes))
+    return _numbered(demands, -len(demands))
+
+
+@lru_cache(_PARTS_KEPT)
+def _after(text: str, classes: _Classes, start: int) -> tuple[Slot, ...]:
+    return _numbered(_parse_demands(text, dict(classes)), start)
+
+
+def _numbered(demands: list[_Demand], start: int) -> tuple[Slot, ...]:
+    """Give each demand its offset, and drop those that ask nothing."""
+    numbered = enumerate(demands, start)
+    return tuple([Slot(offset, *demand) for offset, demand in numbered if demand != _ANYTHING])
+
+
+def _parse_demands(text: str, classes: Mapping[str, str]) -> list[_Demand]:
     """The letters, phoneme and sound that each item of a focus or context asks for."""
-    slots = []
+    demands = []
     text, position = text.rstrip(), 0
     while position < len(text):
-        if not (match := _SLOT.match(text, position)):
+        match = _SLOT.match(text, position)
+        if not match:
             raise ValueError(f"cannot read '{text[position:].strip()}'")
         choice, single, phoneme, sound = match.groups()
         letters = None
         if single != ".":
             letters = "".join([_letters(symbol, classes) for symbol in choice or single])
-        slots.append((letters, phoneme, None if sound is None else parse_sound(sound)))
+        if sound is not None:
+            sound = parse_sound(sound)
+        demands.append((letters, phoneme, sound))
         position = match.end()
-    return slots
+    return demands
 
 
 def _letters(symbol: str, classes: Mapping[str, str]) -> str:
