@@ -2,16 +2,16 @@
 
 import io
 import zipfile
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from jname.core.datafiles.documents import RulesError, read_bytes
+from jname.core.datafiles.documents import File, RulesError
 
 
-def read_arrays(path: Path) -> dict[str, NDArray[np.generic]]:
+def read_arrays(file: File) -> dict[str, NDArray[np.generic]]:
+    """Unpack an .npz file. Raises RulesError."""
     try:
-        return dict(np.load(io.BytesIO(read_bytes(path))))
+        return dict(np.load(io.BytesIO(file.data)))
     except (ValueError, EOFError, TypeError, zipfile.BadZipFile):
-        raise RulesError(path.name, None, "is damaged; restore or rebuild it") from None
+        raise RulesError(file.name, None, "is damaged; restore or rebuild it") from None

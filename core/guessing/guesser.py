@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import exp
 from pathlib import Path
 
-from jname.core.datafiles.documents import read_yaml
+from jname.core.datafiles.documents import Document, File
 from jname.core.datafiles.sharing import shared
 from jname.core.guessing.cues import CueFinder, Cues
 from jname.core.guessing.lattice import ALTERNATIVES, Lattice, Rows, best_paths
@@ -30,14 +30,18 @@ class Guesser:
     def __init__(
         self, folder: Path, speller: Speller, languages: Languages, *, ranker: bool = True
     ) -> None:
-        self._rules = shared(lambda: LearnedRules(read_yaml(folder / LEARNED)), folder / LEARNED)
+        learned = Document.read(folder / LEARNED)
+        self._rules = shared(lambda: LearnedRules(learned.yaml()), learned)
         self._finder = CueFinder(folder, languages)
         self._speller = speller
-        self._lattice = shared(lambda: Lattice(folder), folder / ALTERNATIVES)
+        alternatives = File.read(folder / ALTERNATIVES)
+        self._lattice = shared(lambda: Lattice(alternatives), alternatives)
         self._ranker = None
         if ranker:
-            files = (folder / name for name in (ENCODER, JUDGE, ALTERNATIVES))
-            self._ranker = shared(lambda: Ranker(folder, self._lattice.sounds), *files)
+            encoder, judge = File.read(folder / ENCODER), File.read(folder / JUDGE)
+            self._ranker = shared(
+                lambda: Ranker(encoder, judge, self._lattice.sounds), encoder, judge, alternatives
+            )
 
     def check(self) -> dict[str, int]:
         """Count what is loaded. Raises RulesError if a rule or a pronunciation was damaged."""

@@ -20,12 +20,12 @@ The sixth, r e- n a-, loses 5.5, which is more than SPREAD.
 """
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from jname.core.datafiles.arrays import read_arrays
+from jname.core.datafiles.documents import File
 from jname.core.rewriting.engine import Word
 
 Choices = NDArray[np.uint8]  # by word, letter and choice: the number of a sound
@@ -55,8 +55,8 @@ def origin_key(origin: str, letter: str) -> str:
 class Lattice:
     """The table of choices. No key has row 0."""
 
-    def __init__(self, folder: Path) -> None:
-        arrays = read_arrays(folder / ALTERNATIVES)
+    def __init__(self, file: File) -> None:
+        arrays = read_arrays(file)
         self.sounds: list[str] = arrays["sounds"].tolist()
         self._rows = {key: row for row, key in enumerate(arrays["contexts"].tolist())}
         self._choices: Choices = arrays["choices"].astype(np.uint8)

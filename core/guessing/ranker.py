@@ -5,12 +5,11 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Sequence
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from jname.core.datafiles.documents import RulesError, read_bytes
+from jname.core.datafiles.documents import File, RulesError
 from jname.core.guessing.cues import Cues
 from jname.core.guessing.lattice import Choices, Scores, SoundPath, best_paths
 from jname.core.guessing.styles import Style
@@ -23,7 +22,7 @@ ENCODER, JUDGE = "generated/ranker_letters.onnx", "generated/ranker_paths.onnx"
 TBL_SAY = 0.1  # the weight of TBL's odds, beside the encoder's, in picking paths to score
 
 
-def _session(path: Path) -> InferenceSession:
+def _session(model: File) -> InferenceSession:
     """Load one model. Raises RulesError."""
     # Unless told so before it is imported, ONNX Runtime collects usage reports for its maker.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
@@ -32,13 +31,12 @@ def _session(path: Path) -> InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1  # The model is too small to gain from more.
     options.enable_cpu_mem_arena = options.enable_mem_pattern = False
-    model = read_bytes(path)
     try:
         return onnxruntime.InferenceSession(
-            model, options, ["CPUExecutionProvider"], enable_fallback=0
+            model.data, options, ["CPUExecutionProvider"], enable_fallback=0
         )
     except Exception:  # ONNX Runtime's errors share no narrower class.
-        raise RulesError(path.name, None, "is damaged; restore or rebuild it") from None
+        raise RulesError(model.name, None, "is damaged; restore or rebuild it") from None
 
 
 class Vocabulary(NamedTuple):
@@ -78,10 +76,10 @@ class Encoding:
 class Ranker:
     """An encoder gives each letter's odds, and a judge scores the paths that they favour."""
 
-    def __init__(self, folder: Path, sounds: Sequence[str]) -> None:
+    def __init__(self, encoder: File, judge: File, sounds: Sequence[str]) -> None:
         """Load both models. `sounds` gives the meaning of the numbers in choices and paths."""
-        self._encoder = _session(folder / ENCODER)
-        self._judge = _session(folder / JUDGE)
+        self._encoder = _session(encoder)
+        self._judge = _session(judge)
         vocabulary = json.loads(self._judge.get_modelmeta().custom_metadata_map["vocabulary"])
         self._encoding = Encoding(Vocabulary(*vocabulary))
         self._sounds = np.array([self._encoding.sounds.get(sound, 0) for sound in sounds], np.int64)

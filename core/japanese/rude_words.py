@@ -1,10 +1,10 @@
 """Finds the parts of a spelling that read as rude or ridiculous Japanese words."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
-from jname.core.datafiles.documents import Document, Node, RulesError, read_yaml
+from jname.core.datafiles.documents import read_yaml
+from jname.core.datafiles.tsv import read_groups
 from jname.core.japanese.kana import JOINERS, MARKS, Kana
 from jname.core.result import Offence, WordWarning
 
@@ -23,11 +23,11 @@ class RudeWords:
             "words", "anywhere", "harmless", "instead"
         )
         self._kana = kana
-        harmless = _texts(sections["harmless"])
+        harmless = sections["harmless"].text_items()
         self._kinds = {w: kind for w, kind in _rows(folder / RUDE_WORDS) if w not in harmless}
         for kind, words in sections["words"].sections(*Offence).items():
-            self._kinds |= dict.fromkeys(_texts(words), Offence(kind))
-        anywhere = _texts(sections["anywhere"])
+            self._kinds |= dict.fromkeys(words.text_items(), Offence(kind))
+        anywhere = sections["anywhere"].text_items()
         if unlisted := [word for word in anywhere if word not in self._kinds]:
             raise sections["anywhere"].error(f"list {unlisted[0]} under 'words' too")
         runs = "|".join(f"{re.escape(word)}(?!ー)" for word in anywhere)
@@ -64,13 +64,6 @@ class RudeWords:
         return ""
 
 
-def _texts(section: Node) -> list[str]:
-    return [item.text() for item in section.items()]
-
-
-def _rows(path: Path) -> Iterator[tuple[str, Offence]]:
-    for number, line in enumerate(Document.read(path).text.splitlines(), 1):
-        if row := _ROW.fullmatch(line):
-            yield row[1], Offence(row[2])
-        elif line.strip() and not line.startswith("#"):
-            raise RulesError(path.name, number, "expected katakana, a tab and a kind of warning")
+def _rows(path: Path) -> list[tuple[str, Offence]]:
+    rows = read_groups(path, _ROW, "katakana, a tab and a kind of warning")
+    return [(word, Offence(kind)) for word, kind in rows]

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from jname.core.datafiles.documents import File
 from jname.core.datafiles.sharing import shared
 from jname.core.origin.evidence import Evidence, Place
 from jname.core.origin.words import MODEL, Shares, WordOrigins, normalised, total
@@ -43,7 +44,8 @@ class OriginModel:
     """Hears each word, finds the name's home, and mixes each word's languages."""
 
     def __init__(self, folder: Path) -> None:
-        self._words = shared(lambda: WordOrigins(folder), folder / MODEL)
+        file = File.read(folder / MODEL)
+        self._words = shared(lambda: WordOrigins(file), file)
         self.codes = self._words.codes
         self._prior = self._words.prior
         self._column = {code: i for i, code in enumerate(self.codes)}

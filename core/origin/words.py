@@ -3,13 +3,13 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cache, reduce
-from pathlib import Path
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
 from jname.core.datafiles.arrays import read_arrays
+from jname.core.datafiles.documents import File
 from jname.core.origin.evidence import Place
 from jname.core.parsing.characters import is_latin, romanised
 
@@ -50,8 +50,8 @@ def _runs_of(length: int) -> list[slice]:
 class WordOrigins:
     """The table of bearers, and the classifier of letters."""
 
-    def __init__(self, folder: Path) -> None:
-        arrays = read_arrays(folder / MODEL)
+    def __init__(self, file: File) -> None:
+        arrays = read_arrays(file)
         self.codes: list[str] = arrays["codes"].tolist()  # "" stands for every other language
         self.prior: Shares = arrays["prior"].astype(float)
         self._embeddings = arrays["embeddings"]

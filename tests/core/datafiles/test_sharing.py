@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from jname.core import Converter, RulesError
-from jname.core.datafiles.documents import RULES, Document
+from jname.core.datafiles.documents import RULES, Document, File
 from jname.core.datafiles.sharing import shared
 
 
@@ -14,11 +14,11 @@ class Thing:
 def test_only_equal_files_share_what_is_read(tmp_path):
     path = tmp_path / "a.tsv"
     path.write_text("one")
-    first = shared(Thing, path, Document("b.yaml", "x"))
-    assert shared(Thing, path, Document("b.yaml", "x")) is first
-    assert shared(Thing, path, Document("b.yaml", "y")) is not first
+    first = shared(Thing, File.read(path), Document("b.yaml", "x"))
+    assert shared(Thing, File.read(path), Document("b.yaml", "x")) is first
+    assert shared(Thing, File.read(path), Document("b.yaml", "y")) is not first
     path.write_text("two")
-    assert shared(Thing, path, Document("b.yaml", "x")) is not first
+    assert shared(Thing, File.read(path), Document("b.yaml", "x")) is not first
 
 
 def test_an_edit_to_a_language_reaches_the_next_converter_alone(tmp_path):

@@ -4,7 +4,7 @@ import pytest
 
 from jname.bot.cli import main
 from jname.core import Converter
-from jname.core.datafiles.documents import RULES
+from jname.core.datafiles.documents import RULES, File
 from jname.core.guessing.cues import CueFinder
 from jname.core.guessing.styles import Style, Tag
 from jname.core.rewriting.engine import RuleList, Word
@@ -104,7 +104,7 @@ def test_the_exported_ranker_prefers_what_it_was_taught(examples, tmp_path):
     pytest.importorskip("torch")
     import numpy as np
 
-    from jname.core.guessing.ranker import Ranker
+    from jname.core.guessing.ranker import ENCODER, JUDGE, Ranker
     from jname.core.training.ranker.trainer import Trainer, vocabulary_of
 
     taught = [e for e in examples if len(e.sounds) == 4][:8]
@@ -115,7 +115,8 @@ def test_the_exported_ranker_prefers_what_it_was_taught(examples, tmp_path):
     sounds = trainer.vocabulary.sounds
     choices = np.tile(np.arange(len(sounds), dtype=np.uint8), (len(taught), 4, 1))
     flat = np.zeros(choices.shape, np.float32)
-    ranked = Ranker(tmp_path, sounds).rank(
+    models = [File.read(tmp_path / name) for name in (ENCODER, JUDGE)]
+    ranked = Ranker(*models, sounds).rank(
         [e.cues for e in taught], [Style.COMMON] * 8, choices, flat
     )
     firsts = [paths[0][1] for paths in ranked]
