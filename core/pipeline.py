@@ -85,7 +85,9 @@ class Pipeline:
         origins = OriginModel(folder)
         self._planner = Planner(origins, languages, parser.own_spellings)
         self._transcriber = Transcriber(folder, parser, origins, languages)
-        self._gatherer = Gatherer(languages, self._public, parser.short_words, origins.codes)
+        self._gatherer = Gatherer(
+            languages, self._public, parser.short_words, kana.twins, origins.codes
+        )
 
     @cached_property
     def countries(self) -> Countries:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from math import log
 
 from jname.core.choosing.hearing import OpenWord
-from jname.core.choosing.twins import with_b
 from jname.core.guessing.questions import Guess
+from jname.core.japanese.twins import Twins
 from jname.core.parsing.characters import is_latin
 from jname.core.result import ENGLISH, Source
 
@@ -31,8 +31,8 @@ class Candidate:
 class Shortlist:
     """All of one word's candidates. Twins that differ as ヴ and ブ do are one."""
 
-    def __init__(self, word: OpenWord) -> None:
-        self.word = word
+    def __init__(self, word: OpenWord, twins: Twins) -> None:
+        self.word, self._twins = word, twins
         self.candidates: list[Candidate] = []
         self.listed = 0.0  # the share of its languages whose lists have the word
         self.needs_guess = False
@@ -44,7 +44,7 @@ class Shortlist:
 
     def add(self, katakana: str, source: Source, dictionary: str = "") -> Candidate:
         """The candidate for a spelling. The most trusted source to offer it names it."""
-        twin = with_b(katakana)
+        twin = self._twins.with_b(katakana)
         if not (candidate := self._by_twin.get(twin)):
             self._by_twin[twin] = candidate = Candidate(katakana, source, dictionary)
             self.candidates.append(candidate)
@@ -54,8 +54,9 @@ class Shortlist:
 
     def add_also(self, candidate: Candidate, katakana: str) -> None:
         """Let a second spelling from the same row count as the candidate."""
-        if with_b(katakana) not in self._by_twin:
-            self._by_twin[with_b(katakana)] = candidate
+        twin = self._twins.with_b(katakana)
+        if twin not in self._by_twin:
+            self._by_twin[twin] = candidate
             candidate.also.append(katakana)
 
     def list_in(self, candidate: Candidate, language: str, share: float) -> None:

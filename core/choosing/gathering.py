@@ -7,6 +7,7 @@ from jname.core.choosing.hearing import OpenWord
 from jname.core.dictionaries.own_list import OWN_TITLE
 from jname.core.dictionaries.public_list import Mark, PublicList, title_of
 from jname.core.guessing.questions import Question
+from jname.core.japanese.twins import Twins
 from jname.core.languages.catalogue import Languages
 from jname.core.languages.language_file import Language
 from jname.core.parsing.characters import is_latin, romanised
@@ -35,15 +36,17 @@ class Gatherer:
         languages: Languages,
         public: PublicList,
         short_words: ShortWords,
+        twins: Twins,
         known: Sequence[str],
     ) -> None:
         """`known` lists the languages that the models were trained on."""
         self._languages, self._public, self._short_words = languages, public, short_words
+        self._twins = twins
         self._known = frozenset(known)
 
     def gather(self, word: OpenWord, dictionary: bool) -> Shortlist:
         """Every candidate but the guesses, which are made for many words at once."""
-        found = Shortlist(word)
+        found = Shortlist(word, self._twins)
         key = name_key(word.token.word).replace("-", "")
         self._add_listed(found, key, dictionary)
         wants_other_ways = found.listed >= SETTLED and _is_rare_in_english(word)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from jname.core.choosing.planning import Plan
-from jname.core.choosing.twins import with_b, with_v
 from jname.core.japanese.kana import Kana
 from jname.core.japanese.rude_words import RudeWords
+from jname.core.japanese.twins import Twins
 from jname.core.parsing.characters import romanised
 from jname.core.parsing.parser import Token
 from jname.core.result import SURE, Part, Reading, Readings, Result, Source, Spelling, VAs
@@ -22,7 +22,7 @@ def join(plan: Plan, readings: Sequence[Readings], kana: Kana, rude_words: RudeW
     readings = [*map(weighed, tokens, readings)]
     if plan.v_as:
         pairs = zip(tokens, readings, strict=True)
-        readings = [_uniform(token, each, plan.v_as) for token, each in pairs]
+        readings = [_uniform(token, each, plan.v_as, kana.twins) for token, each in pairs]
     first, *alternatives = _spellings(tokens, readings, kana)
     weakest = min([each[0].probability for each in readings])
     parts = []
@@ -66,7 +66,7 @@ def _spellings(tokens: Sequence[Token], readings: Sequence[Readings], kana: Kana
     return [*spellings.values()]
 
 
-def _uniform(token: Token, readings: Readings, v_as: VAs) -> Readings:
+def _uniform(token: Token, readings: Readings, v_as: VAs, twins: Twins) -> Readings:
     """Write every v in a word's readings the same way.
 
     Somebody's own spelling stays as it is, and so does the name of the letter V.
@@ -74,9 +74,9 @@ def _uniform(token: Token, readings: Readings, v_as: VAs) -> Readings:
     if token.fixed or readings[0].source is Source.CUSTOM:
         return readings
     if v_as == VAs.B:
-        return tuple(each._replace(katakana=with_b(each.katakana)) for each in readings)
+        return tuple(each._replace(katakana=twins.with_b(each.katakana)) for each in readings)
     letters = romanised(token.word)
-    return tuple(each._replace(katakana=with_v(each.katakana, letters)) for each in readings)
+    return tuple(each._replace(katakana=twins.with_v(each.katakana, letters)) for each in readings)
 
 
 def _combinations(readings: Sequence[Readings]) -> Iterator[tuple[list[Reading], str]]:

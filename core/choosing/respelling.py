@@ -5,8 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from jname.core.choosing.planning import DecidedWord, Plan, fields_of
-from jname.core.choosing.twins import with_b
-from jname.core.datafiles.patterns import substitution
+from jname.core.datafiles.patterns import pattern, substitution
 from jname.core.japanese.kana import Kana
 from jname.core.languages.language_file import Language
 from jname.core.parsing.characters import plain, romanised
@@ -22,7 +21,6 @@ _ADVICE = N_("Write how it sounds in English letters alone, such as shi-VAWN.")
 _TOO_FEW = N_("The respelling has fewer words than the name; the others were left out.")
 _SYLLABLE = re.compile(r"[^\W\d_]+")
 _SPACED_BREAK = re.compile(r" ?- ?")
-_DESCRIPTION = re.compile(r"(?i)\b(?:rhymes|like|as in) ")
 _UNREAD = re.compile(r"(?![A-Za-zÀ-ɏə])[^\W_]")
 
 
@@ -31,7 +29,9 @@ class Respelling:
 
     def __init__(self, folder: Path, kana: Kana, speller: Speller) -> None:
         self._kana = kana
-        self._rules = Language(folder / "input/respelling.yaml", kana, speller, "leeway")
+        path = folder / "input/respelling.yaml"
+        self._rules = Language(path, kana, speller, "leeway", "description")
+        self._description = pattern(self._rules.sections["description"])
         steps = self._rules.sections["leeway"].items()
         self._leeway = [substitution(*step.row(2)) for step in steps]
 
@@ -45,7 +45,7 @@ class Respelling:
         """
         text = _SPACED_BREAK.sub("-", plain(within_limit(sounds)))
         words = [word for word in text.split() if _SYLLABLE.search(word)]
-        if not words or _UNREAD.search(text) or _DESCRIPTION.search(text):
+        if not words or _UNREAD.search(text) or self._description.search(text):
             raise UnreadableName(_(_ADVICE))
         pieces = [piece for token in name.tokens for piece in token.pieces or [token]]
         if len(pieces) == 1:
@@ -65,7 +65,7 @@ class Respelling:
     def _spellings(self, ruled: list[str], listed: list[str]) -> list[str]:
         """A listed spelling that says the same comes first. The respelling picks ヴ or ブ."""
         same = [k for way in ruled for k in listed if self._outline(k) == self._outline(way)]
-        twins = {with_b(katakana): katakana for katakana in [*same[:1], *ruled]}
+        twins = {self._kana.twins.with_b(katakana): katakana for katakana in [*same[:1], *ruled]}
         return [*twins.values()]
 
     def _outline(self, katakana: str) -> str:

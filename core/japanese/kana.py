@@ -9,6 +9,7 @@ from pathlib import Path
 
 from jname.core.datafiles.documents import RULES, read_yaml
 from jname.core.datafiles.patterns import substitution
+from jname.core.japanese.twins import Twins
 from jname.core.translation import _
 
 MARKS = {"ン": "N", "ッ": "Q", "ー": "-"}
@@ -25,8 +26,9 @@ class Kana:
 
     def __init__(self, folder: Path = RULES, *, macrons: bool = False) -> None:
         table = read_yaml(folder / "japanese/kana.yaml").sections(
-            "syllables", "rare", "macrons", "typed"
+            "syllables", "rare", "macrons", "twins", "typed"
         )
+        self.twins = Twins(table["twins"])
         written = table["syllables"].texts() | MARKS
         self.spelling = {sound: kana for kana, sound in written.items()}
         self._sound = table["rare"].texts() | written

@@ -5,13 +5,13 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from jname.core.datafiles.documents import Document, RulesError
+from jname.core.datafiles.documents import read_yaml
+from jname.core.datafiles.patterns import pattern
+from jname.core.datafiles.tsv import read_tsv
 from jname.core.result import UnreadableName
 from jname.core.translation import _, country_titles
 
-_FILE = "input/countries.tsv"
-_IGNORED = re.compile(r"^the |\W")
-_NATIONALITY_ENDINGS = ("", "人", "籍", "国籍")
+_EXPECTED = "expected two codes, languages with percentages, and names"
 _LONGEST = 80
 
 
@@ -24,26 +24,23 @@ class Country(NamedTuple):
 class Countries:
     def __init__(self, folder: Path) -> None:
         """Raises RulesError."""
-        document = Document.read(folder / _FILE)
+        words = read_yaml(folder / "input/countries.yaml").sections("ignored", "endings")
+        self._ignored = pattern(words["ignored"])
+        self._endings = ["", *words["endings"].text_items()]
         self._by_name: dict[str, Country] = {}
-        for number, line in enumerate(document.text.splitlines(), 1):
-            if not line.strip() or line.startswith("#"):
-                continue
-            try:
-                code, long_code, shares, names = line.split("\t")
+        for row in read_tsv(folder / "input/countries.tsv"):
+            with row.blamed(_EXPECTED):
+                code, long_code, shares, names = row.cells()
                 cells = shares.strip("-").split()
                 pairs = zip(cells[::2], cells[1::2], strict=True)
                 languages = {language: int(percent) / 100 for language, percent in pairs}
-            except ValueError:
-                cause = "expected two codes, languages with percentages, and names"
-                raise RulesError(document.name, number, cause) from None
             country = Country(code, names.partition("|")[0], languages)
             for name in (code, long_code, *names.split("|")):
-                self._by_name.setdefault(_key(name), country)
+                self._by_name.setdefault(self._key(name), country)
 
     def get(self, text: str) -> Country | None:
-        key = _key(text[:_LONGEST])
-        found = (self._by_name.get(key.removesuffix(ending)) for ending in _NATIONALITY_ENDINGS)
+        key = self._key(text[:_LONGEST])
+        found = (self._by_name.get(key.removesuffix(ending)) for ending in self._endings)
         return next(filter(None, found), None)
 
     def named(self, text: str) -> Country:
@@ -60,8 +57,8 @@ class Countries:
         )
         raise UnreadableName(message.format(text=text.strip()[:40]))
 
-
-def _key(name: str) -> str:
-    """The name without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", name.strip().casefold())
-    return _IGNORED.sub("", unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters)))
+    def _key(self, name: str) -> str:
+        """The name without case, accents or what the rules ignore."""
+        letters = unicodedata.normalize("NFKD", name.strip().casefold())
+        unaccented = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
+        return self._ignored.sub("", unaccented)

@@ -10,7 +10,6 @@ from torch import Tensor
 from jname.core.choosing.candidates import Clues
 from jname.core.choosing.hearing import COMMON_IN_ENGLISH
 from jname.core.choosing.scoring import NONE, TRUST, WEIGHTS, about
-from jname.core.choosing.twins import with_b
 from jname.core.converter import Converter
 from jname.core.origin.model import OriginModel
 from jname.core.result import ENGLISH, Query
@@ -107,6 +106,7 @@ def _contests(converter: Converter, trial: Trial) -> Iterator[Contest]:
             c.listed and c.dictionary == "UniDic" for c in fields[0].candidates
         ):
             continue
+        with_b = converter.kana.twins.with_b
         [field], twins = fields, pair._replace(spellings=tuple(map(with_b, pair.spellings)))
         right = [
             any(is_right(with_b(k), twins, converter.kana) for k in (each.katakana, *each.also))

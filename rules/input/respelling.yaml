@@ -5,6 +5,10 @@ name: English respelling
 # A respelling cannot show which kana a weak last vowel takes (MY-kul), so the dictionary may say.
 leeway: [['(?<=.[^aeiou])[aeiou](?=(?:N|[rms]u)$)', ə]]
 
+# A regular expression for words that describe a sound and do not spell it, as in "rhymes with
+# Sean". Such a text is refused.
+description: '(?i)\b(?:rhymes|like|as in) '
+
 classes:
   V: aeiouə
   C: bcdfghjklmnpqrstvwxz

@@ -32,6 +32,14 @@ rare: {
 
 macrons: {a: ā, i: ī, u: ū, e: ē, o: ō}
 
+# Spellings that differ only as ヴ and ブ do count as one, and `--v-as` writes them either way.
+twins:
+  with_b: {ヴァ: バ, ヴィ: ビ, ヴ: ブ, ヴェ: ベ, ヴォ: ボ, ヴャ: ビャ, ヴュ: ビュ, ヴョ: ビョ}
+  # To write ヴ, these kana are paired in turn with the word's letters b and v. Where they do not
+  # pair, all are taken for v if the word starts with a match of this regular expression, as Stephen
+  # does. A Korean p may sound as b.
+  all_v: '(?!.*(?:b|p(?!h))).*(?:[vw]|ph)'
+
 # Typed romaji to sounds: regular expressions, applied in order.
 typed:
   - ['[āâ]', aa]

@@ -6,7 +6,6 @@ from hashlib import sha256
 from pathlib import Path
 
 from jname.core import Converter, Query, Result
-from jname.core.choosing.twins import with_b
 from jname.core.japanese.kana import Kana
 from jname.core.training.data import Data
 from jname.core.training.evaluation import score
@@ -64,7 +63,7 @@ def marked(converter, pairs, hinted, **options):
     """
 
     def bare(katakana):
-        return re.sub("[・＝=]", "", with_b(katakana))
+        return re.sub("[・＝=]", "", converter.kana.twins.with_b(katakana))
 
     queries = (Query(pair.name, pair.language if hinted else None) for pair in pairs)
     marks = []

@@ -6,7 +6,6 @@ import unicodedata
 from collections import Counter, defaultdict
 
 from jname.core import Converter, Query, Result
-from jname.core.choosing.twins import with_b
 from jname.core.datafiles.documents import RULES, read_yaml
 from jname.core.origin.model import OriginModel
 from jname.core.scripts.script_file import Script
@@ -31,7 +30,7 @@ def answers(converter, queries, dictionary=True):
     """Each first answer, without separators and with ヴ as ブ. Empty if it was refused."""
     outcomes = converter.convert_many(queries, dictionary=dictionary)
     spelt = (each.katakana if isinstance(each, Result) else "" for each in outcomes)
-    return [re.sub("[・＝]", "", with_b(katakana)) for katakana in spelt]
+    return [re.sub("[・＝]", "", converter.kana.twins.with_b(katakana)) for katakana in spelt]
 
 
 def popular_names(data):

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from jname.core import Converter, Document, Result, RulesError, Source, UnreadableName
-from jname.core.choosing.twins import with_b
 from jname.core.datafiles.documents import RULES
 from jname.core.guessing.guesser import Guesser
 
@@ -73,7 +72,7 @@ def test_notes_say_what_was_not_used(converter, text, lang, said):
     ("text", "katakana"), [("darkwolf99", "ダークウルフ"), ("silverfox", "シルバーフォックス")]
 )
 def test_a_run_together_handle_is_read_from_its_words(converter, text, katakana):
-    assert with_b(converter.convert(text).katakana) == katakana
+    assert converter.kana.twins.with_b(converter.convert(text).katakana) == katakana
 
 
 def test_ornaments_need_no_note(converter):
@@ -155,6 +154,7 @@ def test_no_list_answers_without_the_dictionary(converter, text, lang):
 
 @pytest.mark.parametrize("text", ["Victor Vance", "Jean Michael Stephen", "Vavrovic", "Иванов"])
 def test_alternatives_are_few_and_differ_by_more_than_v_and_b(converter, text):
+    with_b = converter.kana.twins.with_b
     spellings = [with_b(spelling.katakana) for spelling in converter.convert(text).spellings]
     assert 1 < len(set(spellings)) == len(spellings) <= 5
 

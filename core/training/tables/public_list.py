@@ -8,7 +8,6 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 from tqdm import trange
 
-from jname.core.choosing.twins import with_b
 from jname.core.datafiles.sorted_table import write_table
 from jname.core.dictionaries.public_list import PUBLIC_LIST, Mark
 from jname.core.guessing.cues import CueFinder
@@ -56,7 +55,10 @@ class PublicListBuilder:
         self._guesser = Guesser(folder, Speller(self._phonotactics, RuleList([])), self._languages)
         self._english = EnglishReading(folder)
         self._finder = CueFinder(folder, self._languages)
-        self._witnessed = {(name_key(p.name), with_b(s)) for p in witnesses for s in p.spellings}
+        self._with_b = self._kana.twins.with_b
+        self._witnessed = {
+            (name_key(p.name), self._with_b(s)) for p in witnesses for s in p.spellings
+        }
 
     def write(self, public: PublicSources) -> None:
         attested: dict[str, dict[str, str]] = defaultdict(lambda: defaultdict(str))
@@ -87,12 +89,12 @@ class PublicListBuilder:
 
         `attested` gives each spelling's marks. One without support stays only if it is the best.
         """
-        guessed = {with_b(guess.katakana) for guess in guesses}
+        guessed = {self._with_b(guess.katakana) for guess in guesses}
         guessed_sounds = [self._kana.sounds(guess) for guess in guessed]
         phonemes = self._finder.phonemes(name)
         entries = []
         for katakana, marks in attested.items():
-            sounds, twin = self._kana.sounds(katakana), with_b(katakana)
+            sounds, twin = self._kana.sounds(katakana), self._with_b(katakana)
             if self._phonotactics.spell(sounds) != katakana or _lacks_small_kana(twin, guessed):
                 continue
             if self._english.fits(phonemes, sounds):

@@ -3,7 +3,6 @@
 import pytest
 
 from jname.core import Converter, Fields, Order, Query, VAs
-from jname.core.choosing.twins import with_v
 
 
 @pytest.mark.parametrize(
@@ -85,17 +84,3 @@ def test_v_is_written_one_way_but_for_peoples_own_spellings():
     assert converter.convert(Query("Olivia", v_as=VAs.V)).katakana == "オリヴィア"
     assert converter.convert("Olivia (オリヴィア)").katakana == "オリヴィア"
     assert converter.convert("Eva", overrides={"eva": "エヴァ"}).katakana == "エヴァ"
-
-
-@pytest.mark.parametrize(
-    ("letters", "before", "after"),
-    [
-        ("beverly", "ビバリー", "ビヴァリー"),
-        ("stephen", "スティーブン", "スティーヴン"),
-        ("barbara", "バーバラ", "バーバラ"),
-        ("siobhan", "シヴォーン", "シヴォーン"),
-        ("wonpil", "ウォンビル", "ウォンビル"),
-    ],
-)
-def test_only_a_v_becomes_vu(letters, before, after):
-    assert with_v(before, letters) == after

@@ -1,6 +1,6 @@
 import pytest
 
-from jname.core import Source, UnreadableName
+from jname.core import Converter, Source, UnreadableName
 
 
 @pytest.mark.parametrize(
@@ -61,3 +61,10 @@ def test_words_without_a_respelling_are_reported(converter):
 def test_other_text_is_refused(converter, sounds):
     with pytest.raises(UnreadableName, match="English letters"):
         converter.convert("Emma", sounds=sounds)
+
+
+def test_the_file_tells_a_description_from_a_respelling(converter, edited_rules):
+    edited = Converter(edited_rules("input/respelling.yaml", "rhymes|", "rhymes|say|"))
+    assert converter.convert("Sei Jo", sounds="say JOH").source is Source.RULES
+    with pytest.raises(UnreadableName, match="how it sounds"):
+        edited.convert("Sei Jo", sounds="say JOH")

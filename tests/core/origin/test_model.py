@@ -5,18 +5,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jname.core import Query, UnreadableName
-from jname.core.choosing.twins import with_b
 from jname.core.datafiles.documents import RULES
+from jname.core.japanese.kana import Kana
 from jname.core.origin.countries import Countries
 from jname.core.training.pairs import read_pairs
 
+TWINS = Kana().twins
 CASES = read_pairs(Path(__file__).parents[2] / "cases/whole_names.tsv")
 # The words of each are commoner in another language, so only the bearer can say.
 NEED_A_HINT = {"Bruno Mars": "en", "Lang Lang": "zh", "Lee Ann Kim": "en"}
 
 
 def bare(katakana):
-    return with_b(katakana).replace("・", "").replace("＝", "")
+    return TWINS.with_b(katakana).replace("・", "").replace("＝", "")
 
 
 @pytest.mark.parametrize("pair", CASES, ids=lambda pair: pair.name)

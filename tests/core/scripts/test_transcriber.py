@@ -9,16 +9,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from jname.core import Converter, Query, Source, UnreadableName
-from jname.core.choosing.twins import with_b
 from jname.core.datafiles.documents import RULES, RulesError
+from jname.core.japanese.kana import Kana
 from jname.core.parsing.characters import TRANSCRIBED
 
+TWINS = Kana().twins
 CASES = (Path(__file__).parents[2] / "cases/scripts.tsv").read_text(encoding="utf-8").splitlines()
 LETTERS = "".join(TRANSCRIBED.values()) + "王田林々子ノәқъa' ,()-"
 
 
 def bare(katakana):
-    return re.sub("[・＝]", "", with_b(katakana))
+    return re.sub("[・＝]", "", TWINS.with_b(katakana))
 
 
 def latin(converter, text, **hints):
