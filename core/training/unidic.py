@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import unidic_lite
-
 _FEWEST_COMMAS = 21  # in an entry; the rest of the file is its index
 
 
@@ -18,6 +16,8 @@ class Entry(NamedTuple):
 
 
 def unidic_entries() -> Iterator[Entry]:
+    import unidic_lite  # only here, so that the benchmark runs without the train extra
+
     kinds = {("人名", "姓"): "family", ("人名", "名"): "given"}
     for record in (Path(unidic_lite.DICDIR) / "sys.dic").read_bytes().split(b"\0"):
         if record.count(b",") >= _FEWEST_COMMAS:
