@@ -28,7 +28,7 @@ _END_OF_LATIN = "ʰ"
 class Language:
     """A language's rules and common names, each parsed when first needed.
 
-    docs/languages.md describes each section of the file.
+    docs/rules.md describes each section of the file.
     """
 
     def __init__(self, path: Path, kana: Kana, speller: Speller, *more_sections: str) -> None:

@@ -29,7 +29,7 @@ _ROW = re.compile(r"([^\t]+)\t([a-z'-]+)")
 class Script:
     """A script's rules, after those of the files that it is `like`.
 
-    docs/scripts.md describes each section.
+    docs/rules.md describes each section.
     """
 
     def __init__(self, folder: Path, name: str) -> None:

@@ -24,7 +24,7 @@ def require():
         give_up = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
         give_up(
             f"No request is checked against the platforms' APIs: {FOLDER} lacks "
-            f"{' or '.join(_FILES)}. See JNAME_REFERENCE in docs/training.md"
+            f"{' or '.join(_FILES)}. See JNAME_REFERENCE in CONTRIBUTING.md"
         )
 
 
