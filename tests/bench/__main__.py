@@ -12,10 +12,16 @@ from tests.bench import (
     page,
     rude_words,
     scripts,
-    speed,
     storage,
 )
 from tests.conftest import REFERENCE
+
+
+def speed(args):
+    from tests.bench import speed  # only this part needs the peers as it loads
+
+    speed.main(args.data)
+
 
 PARTS = {
     "accuracy": lambda args: accuracy.main(args.data, args.held_out),
@@ -23,7 +29,7 @@ PARTS = {
     "languages": lambda a: languages.main(a.data, a.held_out, a.cldr),
     "warnings": lambda args: rude_words.main(args.data),
     "scripts": lambda args: scripts.main(args.data, args.show),
-    "speed": lambda args: speed.main(args.data),
+    "speed": speed,
     "features": lambda _: features.main(),
     "page": lambda _: page.main(),
     "load": lambda args: asyncio.run(load.main(args.scenario or load.SCENARIOS, load.Options())),
@@ -39,14 +45,26 @@ group.add_argument("--cldr", type=Path, default=Path("/usr/share/unicode/cldr"),
 group = parser.add_argument_group("load")
 group.add_argument("--scenario", action="append", choices=load.SCENARIOS, help="run only these")
 parser.add_argument("--show", action="append", default=[], metavar="SCRIPT", help="list its misses")
-args = parser.parse_args()
-if unknown := set(args.parts) - PARTS.keys():
-    parser.error(f"no such part: {', '.join(unknown)}")
-needs = dict.fromkeys(["accuracy", "peers", "languages"], (args.data, args.held_out))
-needs["speed"] = needs["scripts"] = needs["warnings"] = (args.data,)
-for part in args.parts or PARTS:
-    print(f"\n## {part.title()}\n", flush=True)
-    if missing := [str(folder) for folder in needs.get(part, []) if not folder.is_dir()]:
-        print(f"Skipped: it needs {' and '.join(missing)}; see docs/training.md.")
-    else:
-        PARTS[part](args)
+
+
+def parse(arguments=None):
+    args = parser.parse_args(arguments)
+    if unknown := set(args.parts) - PARTS.keys():
+        parser.error(f"no such part: {', '.join(unknown)}")
+    return args
+
+
+def main():
+    args = parse()
+    needs = dict.fromkeys(["accuracy", "peers", "languages"], (args.data, args.held_out))
+    needs["speed"] = needs["scripts"] = needs["warnings"] = (args.data,)
+    for part in args.parts or PARTS:
+        print(f"\n## {part.title()}\n", flush=True)
+        if missing := [str(folder) for folder in needs.get(part, []) if not folder.is_dir()]:
+            print(f"Skipped: it needs {' and '.join(missing)}; see docs/training.md.")
+        else:
+            PARTS[part](args)
+
+
+if __name__ == "__main__":
+    main()
