@@ -19,6 +19,8 @@ from jname.bot.cli.options import (
 )
 from jname.bot.cli.output import warn, writing
 from jname.bot.strokes import Strokes
+from jname.core import Converter
+from jname.core.japanese.kana import Kana
 from jname.core.translation import _, ngettext, numeral
 
 if TYPE_CHECKING:
@@ -90,10 +92,12 @@ def _write(args: Namespace) -> None:
             path and files.enter_context(writing(path, *inputs))
             for path in (args.output, args.cards, args.worksheets)
         )
-        converted = _convert(roster, args)
+        converter = converter_from(args)
+        converted = _convert(roster, converter, args)
         for note in converted.notes:
             warn(note)
-        _print(converted, cards, worksheets, args)
+        if cards or worksheets:
+            _print(converted, converter.kana, cards, worksheets, args)
         is_xlsx = output and args.output.suffix.lower() == ".xlsx"
         written = to_xlsx(converted) if is_xlsx else to_csv(converted)
         if output:
@@ -116,12 +120,12 @@ def _read(args: Namespace) -> "Roster":
     return read_roster(data, args.file.name, Vocabulary(config_from(args).rules), choices)
 
 
-def _convert(roster: "Roster", args: Namespace) -> "ConvertedList":
+def _convert(roster: "Roster", converter: Converter, args: Namespace) -> "ConvertedList":
     from tqdm import tqdm
 
+    from jname.bot.cli.pool import Pool
     from jname.bot.lists import Wishes, convert_roster
 
-    converter = converter_from(args)
     wishes = Wishes(
         lang=args.lang,
         country=args.country,
@@ -133,18 +137,20 @@ def _convert(roster: "Roster", args: Namespace) -> "ConvertedList":
         v_as=args.v_as,
     )
     total = sum(len(table.rows) for table in roster.tables)
-    with tqdm(total=total, unit=" " + _("names"), delay=0.5, disable=None) as bar:
-        return convert_roster(roster, converter, wishes, progress=bar.update)
+    with tqdm(total=total, unit=" " + _("names"), delay=0.5, disable=None) as bar, Pool() as pool:
+        return convert_roster(roster, converter, wishes, progress=bar.update, map_batches=pool.map)
 
 
 def _print(
-    converted: "ConvertedList", cards: BinaryIO | None, worksheets: BinaryIO | None, args: Namespace
+    converted: "ConvertedList",
+    kana: Kana,
+    cards: BinaryIO | None,
+    worksheets: BinaryIO | None,
+    args: Namespace,
 ) -> None:
-    if not (cards or worksheets):
-        return
     from jname.bot import pictures
 
-    kana, strokes = converted.converter.kana, Strokes(config_from(args).rules)
+    strokes = Strokes(config_from(args).rules)
     labels = [pictures.SpelledName.of(katakana, name, kana) for name, katakana in converted.people]
     if not labels:
         raise Failure(_("no name could be read, so there are no cards or worksheets to make"))

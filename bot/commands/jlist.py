@@ -39,11 +39,11 @@ _NAMES_ONLY = N_(
 
 
 async def jlist(context: Context, request: Request) -> Reply:
-    order = await _order(context, request)
+    job = await _job(context, request)
     try:
-        listed = await context.lists.run(request.caller, jobs.convert, order)
+        listed = await context.lists.run(request.caller, jobs.convert, job)
     except ColumnNeeded as error:
-        return _column_question(error, may_quote=not order.names_only)
+        return _column_question(error, may_quote=not job.names_only)
     except ListError as error:
         raise Refusal(str(error)) from None
     except OutOfMemory:
@@ -55,9 +55,9 @@ async def jlist(context: Context, request: Request) -> Reply:
     stem, notes = "names", listed.notes
     if request.attachment and not request.attachment.is_pasted:
         stem = PurePath(one_line(request.attachment.name)).stem[:60]
-        if order.names_only:
+        if job.names_only:
             notes = [_(_NAMES_ONLY)]
-    suffix = "xlsx" if order.as_workbook else "csv"
+    suffix = "xlsx" if job.as_workbook else "csv"
     file = File(f"{stem}-katakana.{suffix}", listed.data)
     total = ngettext("{count} name", "{count} names", len(listed.rows))
     view = ListView(total.format(count=numeral(len(listed.rows))), tuple(notes), tuple(listed.rows))
@@ -73,7 +73,7 @@ def _column_question(error: ColumnNeeded, *, may_quote: bool) -> Reply:
     )
 
 
-async def _order(context: Context, request: Request) -> jobs.Order:
+async def _job(context: Context, request: Request) -> jobs.ListJob:
     """Gather all that the worker needs: the list, how to read it and how to convert it."""
     options, attachment = request.options, request.attachment
     if attachment and "names" in options:
@@ -104,7 +104,9 @@ async def _order(context: Context, request: Request) -> jobs.Order:
     )
     as_workbook = _wants_workbook(options.get("format"), attachment)
     source = await _source(attachment) if attachment else options["names"]
-    return jobs.Order(source, choices, wishes, as_workbook, names_only=request.caller.is_overheard)
+    return jobs.ListJob(
+        source, choices, wishes, as_workbook, names_only=request.caller.is_overheard
+    )
 
 
 async def _source(attachment: Attachment) -> File | str:

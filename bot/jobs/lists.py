@@ -1,5 +1,6 @@
 """The jobs behind /jlist. A file that someone sent is opened only here."""
 
+import gc
 from importlib import import_module
 from itertools import count
 from typing import NamedTuple
@@ -30,7 +31,7 @@ from jname.core.translation import _
 LIMITS = Limits(mebibytes=60, seconds=30)
 MAX_NAMES = 1000
 MAX_OWN_FILE = 8 * 2**20  # the list comes back larger than it went in
-_BATCH = 8  # a larger one takes more memory
+_BATCH = 64  # a larger one is no faster, and takes more memory
 _LONGEST_PREVIEW = 200  # a cell may hold megabytes
 
 
@@ -40,7 +41,9 @@ class Tools(NamedTuple):
     strokes: Strokes
 
 
-class Order(NamedTuple):
+class ListJob(NamedTuple):
+    """A list, and how to read, convert and write it."""
+
     source: File | str  # an upload, or pasted names
     choices: Choices
     wishes: Wishes
@@ -56,29 +59,31 @@ class Listed(NamedTuple):
 
 
 def load(snapshot: Snapshot) -> Tools:
-    # Imported now, so that they do not count against a job's memory. The limit has room for the
-    # workbook libraries, which many lists never need.
-    for module in ("chardet", "jname.bot.pictures"):
-        import_module(module)
+    """Load all that most lists need, so that it does not count against a job's memory.
+
+    The limit has room for the libraries of workbooks and pictures, which many lists never need.
+    """
+    import_module("chardet")
     config = snapshot.restore()
     converter = build_converter(config, uploaded=snapshot.upload)
-    converter.check()  # loads the rest, which would otherwise count against a job
+    converter.check()  # loads the rest
     converter.convert("Zorbla", dictionary=False)  # the first guess reserves buffers
+    gc.freeze()  # so that no collection during a job searches the rules for garbage
     return Tools(converter, Vocabulary(config.rules), Strokes(config.rules))
 
 
-def convert(tools: Tools, order: Order) -> Listed:
+def convert(tools: Tools, job: ListJob) -> Listed:
     """Raises ListError."""
-    roster = _roster(tools, order.source, order.choices)
-    converted = _converted(tools, roster, order.wishes)
-    if order.names_only:
+    roster = _roster(tools, job.source, job.choices)
+    converted = _converted(tools, roster, job.wishes)
+    if job.names_only:
         converted = converted.names_only()
-    written = to_xlsx(converted) if order.as_workbook else to_csv(converted)
+    written = to_xlsx(converted) if job.as_workbook else to_csv(converted)
     if len(written.data) > MAX_OWN_FILE:
         raise ListError(_("This list is too large to send back. Copy the names to a new file."))
     rereading = None
     if written.can_be_read_back:
-        rereading = _rereading(converted.roster)._replace(given_only=order.wishes.given_only)
+        rereading = _rereading(converted.roster)._replace(given_only=job.wishes.given_only)
     return Listed(written.data, _rows(converted), converted.notes + written.notes, rereading)
 
 
@@ -125,10 +130,8 @@ def _rows(converted: ConvertedList) -> list[ListRow]:
     for place, entry in enumerate(converted.entries):
         if entry.flag != SKIPPED:
             name, katakana = entry.name[:_LONGEST_PREVIEW], entry.katakana
-            romaji = converted.converter.kana.romaji(katakana)
-            rows.append(
-                ListRow(place, name, katakana, romaji, entry.alternatives, entry.flag, entry.note)
-            )
+            others, flag, note = entry.alternatives, entry.flag, entry.note
+            rows.append(ListRow(place, name, katakana, entry.romaji, others, flag, note))
     return rows
 
 

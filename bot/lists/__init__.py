@@ -3,11 +3,12 @@
 A file becomes a grid of cells, a grid a table of rows, and each row an entry with its spelling.
 """
 
-from jname.bot.lists.converted import ConvertedList, convert_roster
+from jname.bot.lists.converted import ConvertedList
+from jname.bot.lists.converting import convert_roster
 from jname.bot.lists.entries import Entry
 from jname.bot.lists.errors import ColumnNeeded, ListError
 from jname.bot.lists.roster import Roster, pasted_roster, read_roster
-from jname.bot.lists.table import Choices
+from jname.bot.lists.tabulating import Choices
 from jname.bot.lists.vocabulary import Vocabulary
 from jname.bot.lists.wishes import Wishes
 from jname.bot.lists.writing import Written, to_csv, to_xlsx

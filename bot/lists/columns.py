@@ -42,10 +42,11 @@ class Sample(NamedTuple):
         """Raises ColumnNeeded."""
         headings = self.headings()
         with_names = {i: heading for i, heading in headings.items() if self._has_names(i)}
-        # 英字氏名 beside 氏名
-        readable = {i: h for i, h in with_names.items() if self._is_readable(i) and h.rank < 2}
+        if len(with_names) > 1:  # 英字氏名 beside 氏名
+            readable = {i: h for i, h in with_names.items() if h.rank < 2 and self._is_readable(i)}
+            with_names = readable or with_names
         if with_names:
-            return self._by_heading(readable or with_names)
+            return self._by_heading(with_names)
         if (named := self._by_content()).all:
             return named
         used = [*headings] or [index for index, column in enumerate(self.cells) if column]

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from jname.bot.lists.delimited import read_csv, read_pasted
 from jname.bot.lists.errors import ListError, quoted
 from jname.bot.lists.grid import Grid
-from jname.bot.lists.table import Choices, Table, promise, table_of
+from jname.bot.lists.tabulating import Choices, Table, promise, table_of
 from jname.bot.lists.vocabulary import Vocabulary
 from jname.core.translation import _, numeral
 
@@ -91,7 +91,10 @@ def _doubting_accents(table: Table, encoding: str) -> Table:
     """Windows-1250 passes for 1252, and turns Wałęsa into Wa³êsa."""
     doubt = _("Check the accents: I guessed that the file is in {encoding}.")
     doubt = doubt.format(encoding=encoding)
-    rows = [r._replace(doubt=doubt) if _ACCENTED.search(str(r.name)) else r for r in table.rows]
+    rows = list(table.rows)
+    for index, row in enumerate(rows):
+        if _ACCENTED.search(str(row.person.name)):
+            rows[index] = row.doubted(doubt)
     return replace(table, rows=rows)
 
 

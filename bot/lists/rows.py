@@ -11,21 +11,36 @@ from jname.bot.lists.names import is_name_like, name_and_spelling, share
 from jname.bot.lists.references import asked_for, describe
 from jname.core.japanese.kana import Kana
 from jname.core.result import Fields, Order
-from jname.core.translation import N_, _
+from jname.core.translation import _
 
-_MAY_BE_HEADER = N_("This may be a header, not a name.")
+
+class Person(NamedTuple):
+    """What a row says of the one whom it lists."""
+
+    name: str | Fields
+    doubt: str = ""  # why the name may have been misread
+    is_person: bool = True  # “Points possible” is none
+    given_only: bool = False  # the given name stands in for a preferred one
+    spelling: str = ""  # of the whole name, from “Name = spelling” or a column of kana
+    country: str = ""
+    language: str = ""
+    may_lead_with_family: bool = False  # it, or its column, looks like “Smith John”
+
+    def doubting(self, reason: str) -> "Person":
+        """Return the person with one more reason for doubt, unless that is empty."""
+        if not reason:
+            return self
+        return self._replace(doubt=f"{self.doubt} {reason}".strip())
 
 
 class Row(NamedTuple):
     number: int  # in the sheet
     cells: list[str]
-    name: str | Fields
-    doubt: str = ""  # why the name may have been misread
-    is_person: bool = True
-    given_only: bool = False  # the given name stands in for a preferred one
-    spelling: str = ""  # of the whole name, from “Name = spelling” or a column of kana
-    country: str = ""
-    language: str = ""
+    person: Person
+
+    def doubted(self, reason: str) -> "Row":
+        """Return the row with this as its only reason for doubt."""
+        return self._replace(person=self.person._replace(doubt=reason))
 
 
 class RowReader:
@@ -57,50 +72,52 @@ class RowReader:
         self._preferred = [index for index in self.columns.all if index in preferred]
         self._usual = self._usual_columns(preferred) if self._preferred else None
         self._readings = self._reading_columns()
-        self._origins = self._origin_columns(country_column)
+        self._country_column, self._language_column = self._origin_columns(country_column)
+        names = [cell for index in self.columns.all for cell in sample.cells[index]]
+        self._column_lean = self._words.family_first_lean(names)
 
     def rows(self, lines: Sequence[Line], overflowing: Collection[int]) -> list[Row]:
-        rows = [self._row(line, line.number in overflowing) for line in lines]
+        """Read each line. `overflowing` numbers those that have more cells than the header."""
+        people = [self._person(line.cells, line.number in overflowing) for line in lines]
         # A grade book has rows of dates and settings between its header and its first pupil.
-        first = next((i for i, row in enumerate(rows) if row.is_person and str(row.name)), 0)
-        rows[:first] = [row._replace(is_person=False) for row in rows[:first]]
-        return rows
+        first = next((i for i, each in enumerate(people) if each.is_person and str(each.name)), 0)
+        people[:first] = [each._replace(is_person=False) for each in people[:first]]
+        pairs = zip(lines, people, strict=True)
+        return [Row(line.number, line.cells, person) for line, person in pairs]
 
-    def doubting_header(self, first: Row, others: Sequence[Row]) -> Row:
-        """The first row of a list in which no header was known, flagged if it is like one."""
-        words, name = self._words, str(first.name)
-        if first.doubt or len(first.cells) < 2 or not others:
-            return first
+    def may_be_header(self, row: Row) -> bool:
+        """Whether the first row of a list is like a header, though no heading in it is known."""
+        words, name = self._words, str(row.person.name)
+        if row.person.doubt or len(row.cells) < 2:
+            return False
         if max(words.given_share([name]), words.surname_share([name])) >= KNOWN_ENOUGH:
-            return first
-        if all(is_name_like(cell) for cell in first.cells):
-            return first._replace(doubt=_(_MAY_BE_HEADER))
-        return first
+            return False
+        return all(is_name_like(cell) for cell in row.cells)
 
     def _note(self, sentence: str, columns: Sequence[int]) -> None:
         self.notes.append(sentence.format(columns=describe(self._sample.header, columns)))
 
-    def _row(self, line: Line, overflows: bool) -> Row:
-        cells, columns, given_only = line.cells, self.columns, False
+    def _person(self, cells: Sequence[str], overflows: bool) -> Person:
+        words, columns, given_only = self._words, self.columns, False
         if self._usual and not any(cells[index].strip() for index in self._preferred):
             columns, given_only = self._usual, len(columns.all) == 1
-        name, spelling = _name(cells, columns, self._words.kana)
+        name, spelling = _name(cells, columns, words.kana)
         text = str(name)
         if not (spelling or self._preferred):
             spelling = " ".join(cells[index].strip() for index in self._readings).strip()
         doubt = ""
         if overflows:
             doubt = _("This row has more cells than the header.")
-        elif not is_name_like(text) or self._words.is_label(text):
+        elif not is_name_like(text) or words.is_label(text):
             doubt = _("This may not be a name.")
-        is_person = not self._words.is_no_person(text)
-        country, language = ("" if i is None else cells[i].strip() for i in self._origins)
-        return Row(
-            line.number, cells, name, doubt, is_person, given_only, spelling, country, language
-        )
+        country = _cell(cells, self._country_column)
+        language = _cell(cells, self._language_column)
+        is_person = not words.is_no_person(text)
+        leads = isinstance(name, str) and (words.family_first_lean([name]) or self._column_lean) > 0
+        return Person(name, doubt, is_person, given_only, spelling, country, language, leads)
 
     def _usual_columns(self, preferred: Collection[int]) -> NameColumns | None:
-        """Where the name is found if the preferred one is blank."""
+        """Return where the name is found if the preferred one is blank."""
         sample = self._sample
         header = ["" if i in preferred else text for i, text in enumerate(sample.header)]
         named = sample._replace(header=header).headings()
@@ -113,7 +130,7 @@ class RowReader:
             return None
 
     def _reading_columns(self) -> list[int]:
-        """A column of kana, or two for the family and given names."""
+        """Return a column of kana, or two for the family and given names."""
         words, header, cells, _merged = self._sample
         columns = [
             index
@@ -128,15 +145,19 @@ class RowReader:
         return columns
 
     def _origin_columns(self, asked: str | None) -> tuple[int | None, int | None]:
+        """Return the column of countries and that of languages, each None if there is none."""
         words, header, cells, _merged = self._sample
         if asked:
             index = asked_for(header, asked)[0]
             if words.origin_heading(header[index]) == "language":
                 return None, index
             return index, None
-        kinds = [words.origin_heading(text) if cells[i] else None for i, text in enumerate(header)]
-        country = next((kinds.index(k) for k in ("nationality", "country") if k in kinds), None)
-        language = kinds.index("language") if "language" in kinds else None
+        first_of_kind: dict[str | None, int] = {}
+        for index, heading in enumerate(header):
+            if cells[index]:
+                first_of_kind.setdefault(words.origin_heading(heading), index)
+        country = first_of_kind.get("nationality", first_of_kind.get("country"))
+        language = first_of_kind.get("language")
         if language is not None and words.is_subject(cells[language]):
             language = None
         if used := [index for index in (country, language) if index is not None]:
@@ -144,18 +165,26 @@ class RowReader:
         return country, language
 
 
+def _cell(cells: Sequence[str], column: int | None) -> str:
+    return "" if column is None else cells[column].strip()
+
+
 def _name(cells: Sequence[str], columns: NameColumns, kana: Kana) -> tuple[str | Fields, str]:
-    """The name, and the spelling that a cell gives for all of it."""
+    """Return the name, and the spelling that a cell gives for all of it."""
     if len(columns.all) == 1:
         return name_and_spelling(cells[columns.all[0]])
-    given, middle, family, whole = (
-        " ".join(filter(None, (_with_kana(cells[i], kana) for i in part))) for part in columns
-    )
+    given, middle, family, whole = [_joined(cells, part, kana) for part in columns]
     return (whole or Fields(given, middle, family)), ""
 
 
+def _joined(cells: Sequence[str], columns: Sequence[int], kana: Kana) -> str:
+    if not columns:
+        return ""
+    return " ".join(filter(None, [_with_kana(cells[index], kana) for index in columns]))
+
+
 def _with_kana(cell: str, kana: Kana) -> str:
-    """A part's own spelling goes beside it, where the parser looks for one."""
+    """Return a part of a name, with any spelling in brackets, where the parser looks for it."""
     name, spelling = name_and_spelling(cell)
     if not spelling:
         return name

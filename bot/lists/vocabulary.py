@@ -145,6 +145,15 @@ class Vocabulary:
     def surname_share(self, cells: Sequence[str]) -> float:
         return share(cells, lambda cell: self._word_at(cell, -1) in self._surnames)
 
+    def family_first_lean(self, names: Sequence[str]) -> int:
+        """Return a positive number for names like “Smith John”, a negative one for “John Smith”."""
+        lean = 0
+        for name in names:
+            words = name[:MAX_LENGTH].lower().split()
+            if len(words) > 1 and "," not in name:
+                lean += self._lean(romanised(words[0])) - self._lean(romanised(words[-1]))
+        return lean
+
     def is_last_first(self, lines: Sequence[str]) -> bool:
         """Whether these lines' commas are those of “Smith, John”, and so separate nothing."""
         pieces = [without_marker(line).split(", ", 3) for line in lines if "," in line]
@@ -157,6 +166,10 @@ class Vocabulary:
             return False
         before = [line[0] for line in pieces if len(line) == 2]
         return self.given_share(before) < max(1 / 3, self.surname_share(before))
+
+    def _lean(self, word: str) -> int:
+        """Return 1 if a word is listed only as a surname, -1 if only as a given name, or else 0."""
+        return int(word in self._surnames) - int(word in self.given_names)
 
     def _are_all(self, cells: Sequence[str], kind: str) -> bool:
         return all(" ".join(_words(cell[:_LONGEST])) in self._lists[kind] for cell in cells)

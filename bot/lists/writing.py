@@ -10,7 +10,7 @@ from jname.bot.lists.errors import quoted
 from jname.bot.lists.grid import AddedRow, Additions, Value
 from jname.bot.lists.own_columns import CHECK, ERROR, KATAKANA, unused
 from jname.bot.lists.references import describe
-from jname.bot.lists.table import Table
+from jname.bot.lists.tabulating import Table
 from jname.core.translation import N_, _
 
 _NEW_SHEET = "Names"
@@ -24,7 +24,7 @@ class Written(NamedTuple):
 
 def to_csv(converted: ConvertedList) -> Written:
     """Several sheets become one table, with a column for the sheet."""
-    tables = [_rows(converted, table) for table in converted.tables]
+    tables = [_rows(table) for table in converted.tables]
     rows = tables[0]
     if len(tables) > 1:
         sheets = {t.table.title: r for t, r in zip(converted.tables, tables, strict=True)}
@@ -37,7 +37,7 @@ def to_xlsx(converted: ConvertedList) -> Written:
     """The user's own workbook with our columns, or else a new one. Raises ListError."""
     from jname.bot.lists.workbook import new_workbook, with_additions
 
-    sheets = [_additions(converted, table) for table in converted.tables]
+    sheets = [_additions(table) for table in converted.tables]
     if converted.roster.workbook:
         data, notes = with_additions(converted.roster.workbook, sheets)
         return Written(data, notes, can_be_read_back=not notes)
@@ -48,20 +48,20 @@ def to_xlsx(converted: ConvertedList) -> Written:
     return Written(data, list(_left_out(table)))
 
 
-def _additions(converted: ConvertedList, one: ConvertedTable) -> Additions:
-    table, rows = one.table, {}
-    for row, entry, cells in converted.changes(one):
+def _additions(converted: ConvertedTable) -> Additions:
+    table, rows = converted.table, {}
+    for row, entry, cells in converted.changes():
         choices = (entry.katakana, *entry.alternatives)
         rows[row.number] = AddedRow(cells, entry.flag in (CHECK, ERROR), choices)
-    name, katakana = table.name_columns[0], one.columns[KATAKANA]
-    return Additions(table.title, table.header_row, one.new_headings, rows, name, katakana)
+    name, katakana = table.name_columns[0], converted.columns[KATAKANA]
+    return Additions(table.title, table.header_row, converted.new_headings, rows, name, katakana)
 
 
-def _rows(converted: ConvertedList, one: ConvertedTable) -> list[list[str]]:
-    table, new = one.table, one.new_headings
+def _rows(converted: ConvertedTable) -> list[list[str]]:
+    table, new = converted.table, converted.new_headings
     own = [index for index in range(len(table.header)) if index not in table.hidden_columns]
     rows = [[*(table.header[index] for index in own), *new.values()]]
-    for row, _entry, cells in converted.changes(one):
+    for row, _entry, cells in converted.changes():
         old = (cells.get(index, row.cells[index]) for index in own)
         rows.append([*old, *(cells[index] for index in new)])
     return rows

@@ -10,8 +10,8 @@ WORDS = Vocabulary()
 
 def names(roster):
     """Each person's name, as the parser reads it."""
-    rows = [row for table in roster.tables for row in table.rows if row.is_person]
-    return [WORDS.parse(row.name).written for row in rows]
+    people = [row.person for table in roster.tables for row in table.rows]
+    return [WORDS.parse(person.name).written for person in people if person.is_person]
 
 
 def converted_from(data, converter, **options):

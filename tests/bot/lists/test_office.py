@@ -65,6 +65,26 @@ def test_one_column_in_capitals_is_divided_only_as_surely_as_it_can_be(convert):
     assert [row["family_katakana"] for row in rows[1:]] == ["スミス", "キム"]
 
 
+@pytest.mark.parametrize("option", ["split", "given_only"])
+@pytest.mark.parametrize(
+    ("names", "flagged"),
+    [
+        (["Smith John", "Garcia Maria", "Zorbla Quexil"], [True, True, True]),
+        (["John Smith", "Maria Garcia", "Zorbla Quexil"], [False, False, False]),
+        (["John Smith", "Emma Jones", "Garcia Maria"], [False, False, True]),
+        (["Smith John", "Jones Emma", "Maria Garcia"], [True, True, False]),
+        (['"Smith, John"', "SMITH John", "Kim Minjun"], [False, False, False]),
+    ],
+)
+def test_a_family_name_that_seems_to_stand_first_is_flagged(convert, names, flagged, option):
+    rows = records(convert("\n".join(["Name", *names]), **{option: True}))
+    assert ["for the family name" in row["note"] for row in rows] == flagged
+
+
+def test_the_order_of_a_name_that_is_not_divided_raises_no_doubt(convert):
+    assert column(convert("Name\nSmith John"), "flag") == [""]
+
+
 def test_order_comes_from_the_option_or_from_the_columns_asked_for(convert):
     text = "First,Last\nJohn,Smith"
     assert column(convert(text, order=Order.FAMILY_FIRST)) == ["スミス・ジョン"]

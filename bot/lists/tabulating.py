@@ -60,6 +60,10 @@ class Table:
         """What a column that is added to it is called."""
         return bilingual(english) if self.is_bilingual else english
 
+    def own_cells(self, row: Row) -> dict[str, str]:
+        """Return a row's cells from an earlier conversion, by their columns' keys."""
+        return {key: row.cells[index].strip() for key, index in self.own.items()}
+
 
 def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = True) -> Table:
     """Unless it may be `headed`, no row is taken for a header. Raises ListError."""
@@ -109,7 +113,8 @@ def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = 
     )
     rows = reader.rows(body, overflowing)
     if found is None:
-        rows[0] = reader.doubting_header(rows[0], rows[1:_SAMPLE])
+        if len(rows) > 1 and reader.may_be_header(rows[0]):
+            rows[0] = rows[0].doubted(_("This may be a header, not a name."))
         header = _made_up_header(reader, width, choices.is_bilingual)
     return Table(
         header,

@@ -172,3 +172,17 @@ def test_overrides_and_progress(converter):
     converted = convert_roster(roster, converter, wishes, progress=lambda: ticks.append(1))
     assert [entry.katakana for entry in converted.entries] == ["エンマ", "ノーラン"]
     assert len(ticks) == 2
+
+
+def test_a_repeated_row_is_converted_once_but_keeps_its_own_chosen_spelling(converter):
+    roster = read_roster(b"Name,Age\nEmma,9\nLiam,9\nEmma,8\nEmma,7", "class", WORDS)
+    sizes, ticks = [], []
+
+    def counting(function, batches):
+        sizes.extend(map(len, batches))
+        return map(function, batches)
+
+    options = {"batch": 2, "map_batches": counting, "progress": lambda: ticks.append(1)}
+    converted = convert_roster(roster, converter, Wishes(chosen={3: "enma"}), **options)
+    assert [entry.katakana for entry in converted.entries] == ["エマ", "リアム", "エマ", "エンマ"]
+    assert (sizes, len(ticks)) == ([2, 1], 4)
