@@ -20,8 +20,12 @@ class RulesError(Exception):
     """A rule file that cannot be used."""
 
     def __init__(self, file: str, line: int | None, cause: str) -> None:
+        super().__init__(file, line, cause)  # all three, so that it can be pickled
+
+    def __str__(self) -> str:
+        file, line, cause = self.args
         place = f"{file}, line {line}" if line else file
-        super().__init__(f"{place}: {cause}")
+        return f"{place}: {cause}"
 
 
 class _TextLoader(yaml.CBaseLoader):
@@ -89,12 +93,17 @@ class Node:
 
     file: str
     parsed: yaml.Node | None  # None for a section that the file leaves out
+    left_out: tuple[str, int | None] | None = None  # its key, and the line where its mapping starts
 
     @property
     def line(self) -> int | None:
         return self.parsed.start_mark.line + 1 if self.parsed else None
 
     def error(self, cause: str) -> RulesError:
+        """Return an error at this line. If the file leaves this section out, that is the cause."""
+        if self.left_out:
+            key, line = self.left_out
+            return RulesError(self.file, line, f"the key '{key}' is missing here; add it")
         return RulesError(self.file, self.line, cause)
 
     @contextmanager
@@ -150,7 +159,7 @@ class Node:
 
     def sections(self, *known: str) -> dict[str, Node]:
         """Return the mapping's values for exactly these keys. A missing one is empty."""
-        found = dict.fromkeys(known, Node(self.file, None))
+        found = {key: Node(self.file, None, self.left_out or (key, self.line)) for key in known}
         for key, key_node, value in self._entries():
             if key not in known:
                 raise key_node.error(f"unknown key '{key}'; {suggest(key, known)}")

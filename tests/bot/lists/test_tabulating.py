@@ -172,7 +172,7 @@ def test_a_guessed_encoding_is_named_and_its_accents_are_doubted():
     assert "Windows-1252" in roster.notes[0]
     assert ["accents" in row.person.doubt for row in roster.tables[0].rows] == [True, False]
     told = read_roster(data, "a.csv", WORDS, Choices(encoding="cp1252"))
-    assert not told.notes and not told.tables[0].rows[0].doubt
+    assert not told.notes and not told.tables[0].rows[0].person.doubt
 
 
 @pytest.mark.parametrize(("name", "cause"), [("klingon", "no"), ("zip", "no"), ("ascii", "not in")])
