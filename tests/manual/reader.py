@@ -27,6 +27,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import openpyxl
+from PIL import Image
 
 from jname.bot import cli
 from jname.bot.adapters.terminal import Terminal
@@ -181,12 +182,20 @@ def shell(line):
             return None
         program = Path(words[0]).name
         if program == "jname":
-            return _jname(words[1:], stdin)
+            printed = _jname(words[1:], stdin)
+            if size := re.search(r"# (\d+) (?:wide|× (\d+))", line):
+                _check_size(parse(words[1:]).output, *size.groups())
+            return printed
         if program == "make":
             check_make(*words[1:])
         else:
             assert program in OTHER_PROGRAMS, f"tests/manual/reader.py cannot run {program}"
     return None
+
+
+def _check_size(path, width, height):
+    with Image.open(path) as picture:
+        assert picture.size == (int(width), int(height or picture.height)), f"it is {picture.size}"
 
 
 def check_make(target, *assignments):

@@ -96,6 +96,7 @@ def test_files_named_in_sentences_exist():
     [
         ("console\n$ jname convert Emma\nエンマ…", "is not"),
         ("sh\njname list absent.csv", "absent.csv"),
+        ("sh\njname card Emma -o card.png  # 10 × 10", "it is"),
         ("sh\njname run --quickly", "2"),
         ("sh\nPORT=many jname run", "whole number"),
         ("sh\nmake coffee", "there is no"),

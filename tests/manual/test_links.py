@@ -38,6 +38,11 @@ def test_the_readme_leads_to_every_page():
     assert {title(path) for path in PATHS} - {"README.md"} <= set(README.links())
 
 
+def test_every_picture_is_shown():
+    linked = {link.rpartition("/")[2] for path in PATHS for link in Page(path).links()}
+    assert {picture.name for picture in (ROOT / "docs/images").iterdir()} <= linked
+
+
 def test_the_readmes_figures_are_those_of_the_page_that_measures_them():
     table = README.text.partition("## Figures")[2].partition("\n## ")[0]
     home = (ROOT / "docs/how-it-works.md").read_text(encoding="utf-8")

@@ -15,6 +15,7 @@ from jname.bot.service.endpoints import serving
 from jname.bot.startup import open_dispatcher
 from jname.bot.store import Trouble, Unavailable
 from jname.bot.store import store as store_module
+from jname.bot.store.schema import REVISION
 from tests.fakes.base import until
 from tests.fakes.postgres import execute
 from tests.fakes.process import free_port
@@ -76,7 +77,7 @@ def read_only(url):
 
 def newer(url):
     change = "UPDATE alembic_version SET version_num = '{}'"
-    return altered(url, change.format("999"), change.format("1"))
+    return altered(url, change.format("999"), change.format(REVISION))
 
 
 FAULTS = {Trouble.FULL: full, Trouble.READ_ONLY: read_only, Trouble.NEWER: newer}
