@@ -135,7 +135,7 @@ def _as_workbook(data):
 
 
 def _convert_file(path):
-    # A new converter, so that no run is answered from the last one's cache.
+    # A new converter, so that no run gains from the words that the last one remembers.
     roster = read_roster(path.read_bytes(), path.name, WORDS)
     converted = convert_roster(roster, Converter(), Wishes())
     return to_xlsx(converted) if path.suffix == ".xlsx" else to_csv(converted)
@@ -146,7 +146,7 @@ def _ask(client, **fields):
 
 
 def _download(client, size, kind, **fields):
-    # New names each time, since the worker remembers those that it has spelt.
+    # New names each time, since the worker remembers the latest words.
     data = class_list(size, seed=time.perf_counter_ns())
     if kind == "xlsx":
         data = _as_workbook(data)

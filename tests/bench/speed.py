@@ -1,18 +1,20 @@
-"""The converter's speed beside the neural peers, on real names that no model was trained on."""
+"""Speed beside the neural peers and against its targets, on real names that no model was trained on."""
 
 import random
 import subprocess
-import sys
 import time
 from functools import partial
+from itertools import chain
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from jname.core import Converter, Source
+from jname.core.origin.model import REMEMBERED
 from jname.core.training.data import Data
+from tests.bench.long_lists import JNAME, chat_measures, command_measures, us_names
 from tests.bench.peers import neural_peers
+from tests.bench.targets import Measure, print_measures
 
-JNAME = Path(sys.executable).with_name("jname")
 ROUNDS, NAMES_A_ROUND = 10, 200
 
 
@@ -26,16 +28,52 @@ def main(data: Path):
     print("| One unknown name | Median | Mean | Median over jname's | Mean over jname's bulk |")
     print("|---|--:|--:|--:|--:|")
     for title, each in times.items():
-        middle, mean = median(each), sum(each) / len(each)
-        ratios = f"{middle / median(times['jname']):.1f}x | {mean / bulk:.1f}x"
-        print(f"| {title} | {middle * 1e3:.2f} ms | {mean * 1e3:.2f} ms | {ratios} |")
+        middle, average = median(each), mean(each)
+        ratios = f"{middle / median(times['jname']):.1f}x | {average / bulk:.1f}x"
+        print(f"| {title} | {middle * 1e3:.2f} ms | {average * 1e3:.2f} ms | {ratios} |")
     print(f"\nBulk, {len(unknown):,} names, start-up included: {bulk * 1e3:.2f} ms a name")
     print(f"The same with TBL alone: {tbl_bulk * 1e3:.2f} ms a name")
-    known = median(_times({"": converter.convert}, listed)[""])
-    print(f"A dictionary name: {known * 1e6:.0f} µs")
-    for name in ("Michael", unknown[0]):
-        whole = median(_process(["convert", name]) for _ in range(9))
-        print(f"jname convert {name}, whole process: {whole:.2f} s")
+    print_measures(
+        chain(
+            _beside_peers(times, bulk),
+            command_measures(data, unknown),
+            chat_measures(data),
+            _dictionary_names(converter, data, listed),
+            _whole_process(unknown[0]),
+        )
+    )
+
+
+def _beside_peers(times, bulk):
+    for peer, target in (("e2k", 2.5), ("kanalizer", 2.5), ("e2k turbo", 2)):
+        ratio = median(times[peer]) / median(times["jname"])
+        yield Measure(f"One unknown name, against {peer}", ratio, "x", target, is_a_floor=True)
+    ratio = mean(times["e2k turbo"]) / bulk
+    yield Measure("Bulk on one core, against e2k turbo", ratio, "x", 2.5, is_a_floor=True)
+
+
+def _dictionary_names(converter, data, rare):
+    """The origin model remembers its latest words, so names are timed with new and known ones."""
+    given, family = (
+        dict.fromkeys(us_names(data, kind, 10_000)) for kind in ("given_names", "surnames")
+    )
+    pairs = map(" ".join, zip(given, (name for name in family if name not in given), strict=False))
+    names = [r.input for r in converter.convert_many(pairs) if r.source is Source.DICTIONARY]
+    assert len(names) > REMEMBERED, "the last names must push the first ones out of that memory"
+    common = names[: REMEMBERED // 2]  # Common names are the first to be drawn.
+    for title, each, target in (
+        ("A full name that is all in the dictionary, with words not seen lately", common, 0.2),
+        ("The same names again, while the origin model remembers their words", common, None),
+        ("One rare dictionary word, not seen lately", rare[: 2 * REMEMBERED], None),
+    ):
+        seconds = median(_seconds(partial(converter.convert, name)) for name in each)
+        yield Measure(title, seconds * 1e3, " ms", target)
+
+
+def _whole_process(unknown):
+    for kind, name, target in (("an unknown", unknown, 0.4), ("a dictionary", "Michael", None)):
+        seconds = median(_process(["convert", name]) for _ in range(9))
+        yield Measure(f"`jname convert` of {kind} name, whole process", seconds, " s", target)
 
 
 def _names(data, converter):
