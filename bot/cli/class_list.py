@@ -1,4 +1,4 @@
-"""`jname list`."""
+"""`jname list`: adds spellings to a spreadsheet, and prints its cards and worksheets."""
 
 import codecs
 import sys
@@ -81,6 +81,7 @@ def _list(args: Namespace) -> int:
 
 
 def _write(args: Namespace) -> None:
+    """Read and convert the list, and write each output. No file is replaced unless all succeed."""
     from jname.bot.lists import to_csv, to_xlsx
 
     roster = _read(args)
@@ -97,17 +98,24 @@ def _write(args: Namespace) -> None:
         for note in converted.notes:
             warn(note)
         if cards or worksheets:
-            _print(converted, converter.kana, cards, worksheets, args)
-        is_xlsx = output and args.output.suffix.lower() == ".xlsx"
-        written = to_xlsx(converted) if is_xlsx else to_csv(converted)
+            _write_pdfs(converted, converter.kana, cards, worksheets, args)
+        if output and args.output.suffix.lower() == ".xlsx":
+            written = to_xlsx(converted)
+        else:
+            written = to_csv(converted)
         if output:
             output.write(written.data)
     if not output:
-        mark = codecs.BOM_UTF8 if sys.stdout.isatty() else b""  # only Excel needs it
-        sys.stdout.buffer.write(written.data.removeprefix(mark))
-        sys.stdout.flush()
+        _print(written.data)
     for note in (*written.notes, _counts(converted)):
         warn(note)
+
+
+def _print(csv: bytes) -> None:
+    if sys.stdout.isatty():
+        csv = csv.removeprefix(codecs.BOM_UTF8)  # Only Excel needs it.
+    sys.stdout.buffer.write(csv)
+    sys.stdout.flush()
 
 
 def _read(args: Namespace) -> "Roster":
@@ -141,7 +149,7 @@ def _convert(roster: "Roster", converter: Converter, args: Namespace) -> "Conver
         return convert_roster(roster, converter, wishes, progress=bar.update, map_batches=pool.map)
 
 
-def _print(
+def _write_pdfs(
     converted: "ConvertedList",
     kana: Kana,
     cards: BinaryIO | None,
@@ -161,6 +169,7 @@ def _print(
 
 
 def _counts(converted: "ConvertedList") -> str:
+    """Return the closing line: how many rows there are, and how many have each flag."""
     flags = Counter(entry.flag for entry in converted.entries)
     rows = ngettext("{count} row", "{count} rows", flags.total())
     if flags["skipped"]:

@@ -39,6 +39,7 @@ _NAMES_ONLY = N_(
 
 
 async def jlist(context: Context, request: Request) -> Reply:
+    """Convert a list in the capped process, and reply with the file and a summary."""
     job = await _job(context, request)
     try:
         listed = await context.lists.run(request.caller, jobs.convert, job)
@@ -65,6 +66,7 @@ async def jlist(context: Context, request: Request) -> Reply:
 
 
 def _column_question(error: ColumnNeeded, *, may_quote: bool) -> Reply:
+    """Ask which column holds the names. Its headings and cells are shown if it `may_quote`."""
     advice = _("Send it again with column:B, or column:A,B for two.")
     if not may_quote:
         return Reply(spans(f"{_(_WHICH_COLUMN)} {advice}"))
@@ -128,7 +130,7 @@ def _wants_workbook(format: str | None, attachment: Attachment | None) -> bool:
 
 
 def _summary(view: ListView) -> Iterator[str | Span]:
-    """The counts, the notes, and as many rows as there is room for."""
+    """Yield the counts, the notes, and as many rows as there is room for."""
     flags = [row.flag for row in view.rows]
     yield bold(view.total)
     if doubtful := flags.count(CHECK):

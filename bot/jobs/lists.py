@@ -22,7 +22,7 @@ from jname.bot.lists import (
     to_xlsx,
 )
 from jname.bot.lists.own_columns import KATAKANA, SKIPPED
-from jname.bot.lists.roster import ALL_SHEETS
+from jname.bot.lists.sheets import ALL_SHEETS
 from jname.bot.messages import File, ListRow
 from jname.bot.strokes import Strokes
 from jname.core import Converter
@@ -52,6 +52,8 @@ class ListJob(NamedTuple):
 
 
 class Listed(NamedTuple):
+    """A converted list: the file, and what a reply shows of it."""
+
     data: bytes
     rows: list[ListRow]  # one for each person
     notes: list[str]
@@ -73,7 +75,7 @@ def load(snapshot: Snapshot) -> Tools:
 
 
 def convert(tools: Tools, job: ListJob) -> Listed:
-    """Raises ListError."""
+    """Read, convert and write a list. Raises ListError."""
     roster = _roster(tools, job.source, job.choices)
     converted = _converted(tools, roster, job.wishes)
     if job.names_only:
@@ -90,7 +92,7 @@ def convert(tools: Tools, job: ListJob) -> Listed:
 def printed(
     tools: Tools, data: bytes, choices: Choices, paper: str, worksheets: bool
 ) -> tuple[File, int]:
-    """The cards or worksheets for a list that `convert` wrote, and their number.
+    """Return the cards or worksheets for a list that `convert` wrote, and their number.
 
     Raises ListError.
     """
@@ -136,6 +138,7 @@ def _rows(converted: ConvertedList) -> list[ListRow]:
 
 
 def _rereading(roster: Roster) -> Choices:
+    """Return the choices that find the same names in the roster once it is converted."""
     columns = {table.name_columns for table in roster.tables}
     return Choices(
         column=columns.pop() if len(columns) == 1 else None,

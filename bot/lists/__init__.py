@@ -1,6 +1,7 @@
 """Class lists: a spreadsheet or pasted names in, the same rows with their spellings out.
 
-A file becomes a grid of cells, a grid a table of rows, and each row an entry with its spelling.
+roster.py reads a file into grids of cells, and tabulating.py turns each into a table of rows.
+converting.py gives each row an entry with its spelling, and writing.py makes a file again.
 """
 
 from jname.bot.lists.converted import ConvertedList

@@ -12,13 +12,13 @@ _BILINGUAL = re.compile(r"[^][]{1,60} \[([a-z_ ]{1,20})\]( \d+)?")
 
 
 def bilingual(english: str) -> str:
-    """A marked heading in the current language and in English, or once if the two agree."""
+    """Return a heading in the current language and in English, or once if the two agree."""
     local = _(english)
     return english if local == english else f"{local} [{english}]"
 
 
 def in_english(heading: str) -> str:
-    """The English of a bilingual heading. Any other is unchanged."""
+    """Return the English of a bilingual heading. Any other is unchanged."""
     if found := _BILINGUAL.fullmatch(heading.strip()):
         return found[1] + (found[2] or "")
     return heading

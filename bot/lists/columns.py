@@ -35,11 +35,12 @@ class Sample(NamedTuple):
     merged_with_next: Collection[int] = ()  # headings
 
     def headings(self) -> dict[int, Heading]:
+        """Return the headings that speak of names, by their columns."""
         found = map(self.words.name_heading, self.header)
         return {index: heading for index, heading in enumerate(found) if heading}
 
     def choose(self) -> NameColumns:
-        """Raises ColumnNeeded."""
+        """Choose the name columns by their headings, or else their cells. Raises ColumnNeeded."""
         headings = self.headings()
         with_names = {i: heading for i, heading in headings.items() if self._has_names(i)}
         if len(with_names) > 1:  # 英字氏名 beside 氏名
@@ -56,23 +57,30 @@ class Sample(NamedTuple):
         return NameColumns(whole=used or [0])
 
     def with_roles(self, columns: Sequence[int]) -> NameColumns:
-        """Columns that were asked for. They are simply joined, unless their headings say more."""
+        """Return the columns that were asked for, each with the part that its heading names.
+
+        Unless the headings name first and last names, the columns are simply joined.
+        """
         headings = self.headings()
         parts = [_part(headings[index]) if index in headings else "" for index in columns]
         if len(columns) < 2 or not {"first", "last"} <= set(parts) <= {"first", "middle", "last"}:
             return NameColumns(whole=columns)
-        pairs = list(zip(columns, parts, strict=True))
-        return NameColumns(*([i for i, p in pairs if p == k] for k in ("first", "middle", "last")))
+        by_part: dict[str, list[int]] = {"first": [], "middle": [], "last": []}
+        for index, part in zip(columns, parts, strict=True):
+            by_part[part].append(index)
+        return NameColumns(*by_part.values())
 
     def _has_names(self, index: int) -> bool:
         cells = self.cells[index]
         return any(map(is_name_like, cells)) and not self.words.are_ticks(cells)
 
     def _is_readable(self, index: int) -> bool:
+        """Whether most of a column is in letters to convert: neither kana nor kanji."""
         kana = share(self.cells[index], lambda cell: "ぁ" <= cell.strip()[0] <= "ー")
         return self.words.readable_share(self.cells[index]) - kana > 0.5
 
     def _by_heading(self, headings: Mapping[int, Heading]) -> NameColumns:
+        """Choose among the columns of the best-ranked heading's owner. Raises ColumnNeeded."""
         best = min(heading.rank for heading in headings.values())
         owners = {heading.owner for heading in headings.values() if heading.rank == best}
         columns = [index for index, heading in headings.items() if heading.owner in owners]
@@ -97,7 +105,7 @@ class Sample(NamedTuple):
         return NameColumns(first or whole, middle, last or whole)
 
     def _with_next(self, index: int) -> NameColumns:
-        """One heading may stand over two columns, of given names and of surnames."""
+        """Return a name column, with the next one if its heading stands over both."""
         after = index + 1
         if after < len(self.header) and not self.header[after].strip() and self._has_names(after):
             if pair := self._given_and_family([index, after]):
@@ -107,6 +115,7 @@ class Sample(NamedTuple):
         return NameColumns(whole=[index])
 
     def _by_content(self) -> NameColumns:
+        """Choose the columns that hold common names, or none. Raises ColumnNeeded."""
         words, cells = self.words, self.cells
         columns = [
             index
@@ -128,12 +137,15 @@ class Sample(NamedTuple):
         raise self._ambiguous(shown, columns)
 
     def _given_and_family(self, pair: Sequence[int]) -> NameColumns | None:
+        """Tell which of two columns has given names and which surnames, if their cells show it."""
         lean = {
             i: self.words.surname_share(self.cells[i]) - self.words.given_share(self.cells[i])
             for i in pair
         }
         first, last = sorted(pair, key=lean.__getitem__)
-        return NameColumns([first], (), [last]) if lean[first] < 0 < lean[last] else None
+        if lean[first] < 0 < lean[last]:
+            return NameColumns(given=[first], family=[last])
+        return None
 
     def _ambiguous(self, titles: Sequence[str], columns: Sequence[int]) -> ColumnNeeded:
         message = _("It is ambiguous which of {columns} to convert.")

@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"[+-][\d.,]*%?")
 
 
 def read_csv(words: Vocabulary, text: str) -> tuple[Iterator[list[str]], str]:
-    """The rows, and their delimiter."""
+    """Return the rows, and their delimiter."""
     # The file's size is limited already, and one huge cell should spoil only its own row.
     csv.field_size_limit(2**31 - 1)
     lines = io.StringIO(_EXCEL_HINT.sub("", text), newline="").readlines()
@@ -28,7 +28,7 @@ def read_csv(words: Vocabulary, text: str) -> tuple[Iterator[list[str]], str]:
 
 
 def read_pasted(words: Vocabulary, text: str) -> Iterator[list[str]]:
-    """Cells copied from a spreadsheet, or names between line breaks, semicolons or commas."""
+    """Read cells from a spreadsheet, or names between line breaks, semicolons or commas."""
     lines = [line for line in text.splitlines() if line.strip()]
     has_header = len(lines) > 1 and any(
         map(words.is_heading, re.split("[,;]", lines[0], maxsplit=20))
@@ -42,7 +42,7 @@ def read_pasted(words: Vocabulary, text: str) -> Iterator[list[str]]:
 
 
 def _between_commas(words: Vocabulary, text: str) -> Iterator[str]:
-    """The comma of “John Smith, Jr.” or “Peter Holt, PhD” separates nothing."""
+    """Split names at commas, but not at that of “John Smith, Jr.” or “Peter Holt, PhD”."""
     name, *pieces = text.split(",")
     for piece in pieces:
         if words.is_addition(name, piece):
@@ -54,10 +54,12 @@ def _between_commas(words: Vocabulary, text: str) -> Iterator[str]:
 
 
 def write_csv(rows: Iterable[Sequence[str]], delimiter: str) -> bytes:
-    """With a byte-order mark, without which Excel does not read UTF-8."""
-    text = io.StringIO()
+    """Return CSV with a byte-order mark, without which Excel does not read UTF-8."""
+    data = io.BytesIO()
+    text = io.TextIOWrapper(data, "utf-8-sig", "replace", newline="")
     csv.writer(text, delimiter=delimiter).writerows(map(_defused, row) for row in rows)
-    return text.getvalue().encode("utf-8-sig", "replace")
+    text.flush()
+    return data.getvalue()
 
 
 def looks_like_formula(cell: str) -> bool:
@@ -65,29 +67,27 @@ def looks_like_formula(cell: str) -> bool:
 
 
 def _defused(cell: str) -> str:
+    """Return the cell in a form that a spreadsheet does not run."""
     return f"'{cell}" if looks_like_formula(cell) else cell
 
 
 def _delimiter(words: Vocabulary, lines: Sequence[str]) -> str:
-    """The one that splits the most rows evenly. Names hold commas, so those lose a tie."""
+    """Return the one that splits the most rows evenly. Names hold commas, so those lose a tie."""
 
-    def even_rows(delimiter: str) -> int:
+    def score(delimiter: str) -> int:
         rows = list(_rows(lines, delimiter))
         widths = Counter(len(row) for row in rows if len(row) > 1)
         headed = any(sum(map(words.is_heading, row[:20])) > 1 for row in rows)
-        if (
-            delimiter == ","
-            and not headed
-            and words.is_last_first(lines)
-            and '"' not in "".join(lines)
-        ):
-            return 0
         even = max(widths.values(), default=0)
-        if delimiter == "|" and not headed and even < len(rows):  # the tag of “Alex | N4”
+        if headed:
+            return even + _SAMPLE
+        if delimiter == "," and words.is_last_first(lines) and '"' not in "".join(lines):
             return 0
-        return even + _SAMPLE * headed
+        if delimiter == "|" and even < len(rows):  # the tag of “Alex | N4”
+            return 0
+        return even
 
-    return max(_DELIMITERS, key=even_rows)
+    return max(_DELIMITERS, key=score)
 
 
 def _has_text(line: str) -> bool:
@@ -95,6 +95,7 @@ def _has_text(line: str) -> bool:
 
 
 def _rows(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
+    """Yield each row's cells. A stray quote spoils only its own line."""
     start, strays = 0, 0
     while start < len(lines):
         if not _has_text(lines[start]):  # there may be a million of these
@@ -107,12 +108,14 @@ def _rows(lines: Sequence[str], delimiter: str) -> Iterator[list[str]]:
             yield next(reader)
             start += reader.line_num
         except csv.Error:
-            # A stray quote must not swallow the cells and rows after it.
-            line = lines[start].rstrip("\r\n")
-            is_open = line.count('"') % 2
-            yield (
-                line.split(delimiter) if is_open else next(csv.reader([line], delimiter=delimiter))
-            )
+            yield _cells_alone(lines[start].rstrip("\r\n"), delimiter)
             if reader.line_num > 1:
                 strays += 1
             start += 1
+
+
+def _cells_alone(line: str, delimiter: str) -> list[str]:
+    """Split a line whose quotes are wrong. One that is left open counts as text."""
+    if line.count('"') % 2:
+        return line.split(delimiter)
+    return next(csv.reader([line], delimiter=delimiter))

@@ -7,13 +7,15 @@ _LONGEST_QUOTE = 40
 
 
 class Column(NamedTuple):
+    """A column that might hold the names."""
+
     letter: str
     heading: str
     examples: tuple[str, ...]  # its first cells
 
 
 class ListError(Exception):
-    pass
+    """A list that cannot be read or written."""
 
 
 class ColumnNeeded(ListError):
@@ -25,7 +27,7 @@ class ColumnNeeded(ListError):
 
 
 def shortened(text: str) -> str:
-    """A cell or a sheet's name, short enough for a message."""
+    """Return a cell or a sheet's name, short enough for a message."""
     text = " ".join(text.split())
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
 

@@ -1,7 +1,12 @@
 """Cells as any kind of file holds them, and what is to be added to them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Self
+
+from jname.bot.lists.errors import ListError
+from jname.core.translation import _
+
+MAX_COLUMNS = 500
 
 
 class Value(str):
@@ -23,6 +28,8 @@ class Line(NamedTuple):
 
 
 class Grid(NamedTuple):
+    """One sheet or CSV file. Its lines can be read only once."""
+
     lines: Iterable[Line]
     title: str = ""
     hidden_columns: frozenset[int] = frozenset()
@@ -32,11 +39,22 @@ class Grid(NamedTuple):
     def of(cls, rows: Iterable[list[str]]) -> Self:
         return cls(Line(number, cells) for number, cells in enumerate(rows, 1))
 
+    def used_lines(self) -> Iterator[Line]:
+        """Yield the lines that are not empty, without their last empty cells. Raises ListError."""
+        for line in self.lines:
+            while line.cells and not line.cells[-1].strip():
+                line.cells.pop()
+            if len(line.cells) > MAX_COLUMNS:
+                message = _("This list has more than {limit} columns.")
+                raise ListError(message.format(limit=MAX_COLUMNS))
+            if line.cells:
+                yield line
+
 
 class AddedRow(NamedTuple):
     cells: Mapping[int, str]  # by column, from 0
     is_doubtful: bool = False
-    choices: Sequence[str] = ()
+    choices: Sequence[str] = ()  # for the drop-down
 
 
 class Additions(NamedTuple):

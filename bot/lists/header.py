@@ -10,7 +10,7 @@ MOST_TITLE_ROWS = 20
 
 
 def find_header(words: Vocabulary, rows: Rows, column: str | None) -> int | None:
-    """The index of the row most like a header, or else of the one that has `column` in it."""
+    """Return the index of the row most like a header, or else of one that has `column` in it."""
     top = rows[: MOST_TITLE_ROWS + 1]
     scores = {
         i: _score(words, row) for i, row in enumerate(top) if _could_be_header(words, rows, i)
@@ -18,14 +18,14 @@ def find_header(words: Vocabulary, rows: Rows, column: str | None) -> int | None
     if scores:
         best = max(scores, key=scores.__getitem__)
         # The title "Names" scores as well as the "Name" under it.
-        if scores.get(best + 1) == scores[best] or _divides(words, rows, best + 1):
+        if scores.get(best + 1) == scores[best] or _names_the_parts(words, rows, best + 1):
             return best + 1
         return best
     return row_headed(column, top) if column else None
 
 
 def count_titles(words: Vocabulary, rows: Rows) -> int:
-    """How many rows at the top of a list with no header are not part of it."""
+    """Count the rows at the top of a list with no header that are not part of it."""
     top = rows[:-1][:MOST_TITLE_ROWS]
     for index, row in enumerate(top):
         cell, *more = filled(row)
@@ -35,20 +35,24 @@ def count_titles(words: Vocabulary, rows: Rows) -> int:
     return len(top)
 
 
-def _divides(words: Vocabulary, rows: Rows, index: int) -> bool:
+def _names_the_parts(words: Vocabulary, rows: Rows, index: int) -> bool:
     """Whether this is the row of “First, Last”, under a heading that spans both."""
     headings = [words.name_heading(cell) for row in rows[index : index + 1] for cell in row]
     return {"first", "last"} <= {heading.part for heading in headings if heading}
 
 
 def _score(words: Vocabulary, row: Sequence[str]) -> tuple[int, int, int]:
-    return -_best_rank(words, row), _headings(words, row), len(filled(row))
+    """Rate a header by its best name heading, then its known headings, then its width."""
+    return -_best_rank(words, row), _count_headings(words, row), len(filled(row))
 
 
 def _could_be_header(words: Vocabulary, rows: Rows, index: int) -> bool:
-    """A wrong header costs the names in and above it, so Julia Child must not become one."""
+    """Whether a row may be the header.
+
+    A wrong header costs the names in and above it, so Julia Child must not become one.
+    """
     row = filled(rows[index])
-    known, rank = _headings(words, row), _best_rank(words, row)
+    known, rank = _count_headings(words, row), _best_rank(words, row)
     if rank == 0 and known > 1:
         return True
     if not known or _is_narrow(rows, index) or _has_names_above(words, rows, index):
@@ -59,7 +63,9 @@ def _could_be_header(words: Vocabulary, rows: Rows, index: int) -> bool:
         return False
     # Words such as Student and Teacher that go on down a column are its values.
     below = [other for other in rows[index + 1 : index + 4] if other != rows[index]]
-    return len(row) == 1 or not below or any(_headings(words, other) < known for other in below)
+    if len(row) == 1 or not below:
+        return True
+    return any(_count_headings(words, other) < known for other in below)
 
 
 def _has_names_above(words: Vocabulary, rows: Rows, index: int) -> bool:
@@ -75,7 +81,7 @@ def _is_narrow(rows: Rows, index: int) -> bool:
     return len(filled(rows[index])) == 1 and wider > 0.7 * len(below)
 
 
-def _headings(words: Vocabulary, row: Sequence[str]) -> int:
+def _count_headings(words: Vocabulary, row: Sequence[str]) -> int:
     return sum(map(words.is_heading, row))
 
 

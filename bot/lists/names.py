@@ -19,7 +19,7 @@ def without_marker(text: str) -> str:
 
 
 def name_and_spelling(cell: str) -> tuple[str, str]:
-    """The two sides of “Siobhan = シヴォーン”. Most cells have only the first."""
+    """Return the two sides of “Siobhan = シヴォーン”. Most cells have only the first."""
     name, *spelling = _SPELLING.split(" ".join(without_marker(cell).split()), maxsplit=1)
     return name.strip(), "".join(spelling).strip()
 
@@ -37,6 +37,7 @@ def is_name_like(cell: str) -> bool:
 
 
 def share(cells: Sequence[str], test: Callable[[str], object]) -> float:
+    """Return the share of the cells that pass a test, from 0 to 1."""
     return sum(1 for cell in cells if test(cell)) / max(len(cells), 1)
 
 

@@ -8,9 +8,8 @@ from jname.bot.lists.bilingual import in_english
 from jname.bot.lists.references import Rows
 from jname.core.translation import N_
 
-KATAKANA, ROMAJI, ALTERNATIVES, FLAG, NOTE = USUAL = (
-    *(N_("katakana"), N_("romaji"), N_("alternatives"), N_("flag"), N_("note")),
-)
+USUAL = (N_("katakana"), N_("romaji"), N_("alternatives"), N_("flag"), N_("note"))
+KATAKANA, ROMAJI, ALTERNATIVES, FLAG, NOTE = USUAL
 FAMILY, GIVEN = SPLIT = (N_("family_katakana"), N_("given_katakana"))
 FORMS = (N_("hiragana"), N_("half_width"), N_("bank"), N_("say_aloud"))
 CHECK, ERROR, SKIPPED = "check", "error", "skipped"
@@ -21,7 +20,7 @@ _NUMBERED = re.compile(r"[ _]\d+$")
 
 
 def find_own(header: Sequence[str], cells: Rows) -> dict[str, int]:
-    """The place of each that a list has already. `cells` holds each column's filled ones.
+    """Return the place of each that a list has already. `cells` holds each column's filled ones.
 
     Ours are written over, so a teacher's own “note” or “bank” must not pass for one.
     """
@@ -34,7 +33,8 @@ def find_own(header: Sequence[str], cells: Rows) -> dict[str, int]:
     is_output = {ALTERNATIVES, FLAG}.issubset(folded)
     bare = [_NUMBERED.sub("", heading) for heading in (folded if is_output else header)]
 
-    def look(key: str, after: int, *, or_before: bool = False) -> None:
+    def find(key: str, after: int, *, or_before: bool = False) -> None:
+        """Note the first column with this heading after a place, or else the last before it."""
         places = [index for index, heading in enumerate(bare) if heading == key]
         if key == FLAG:
             places = [i for i in places if {CHECK, ERROR, SKIPPED}.issuperset(cells[i])]
@@ -45,15 +45,15 @@ def find_own(header: Sequence[str], cells: Rows) -> dict[str, int]:
 
     for key in (ROMAJI, ALTERNATIVES, FLAG, *FORMS):
         if key != _BANK:
-            look(key, found[KATAKANA], or_before=is_output)
+            find(key, found[KATAKANA], or_before=is_output)
     for key, neighbours in ((NOTE, (FLAG, ALTERNATIVES)), (_BANK, FORMS[:2])):
         if before := [found[each] for each in neighbours if each in found]:
-            look(key, max(before))
+            find(key, max(before))
     return found
 
 
 def unused(heading: str, header: Sequence[str]) -> str:
-    """A table in Excel may not have two headings that differ only in case."""
+    """Return the heading, with a number if it is taken. Excel's tables ignore case in this."""
     taken = {text.strip().casefold() for text in header}
     numbered = (f"{heading} {number}" for number in count(2))
     return next(text for text in chain([heading], numbered) if text.casefold() not in taken)

@@ -10,10 +10,12 @@ from jname.core.translation import _
 Rows = Sequence[Sequence[str]]
 
 LETTERS = ["".join(word) for size in (1, 2) for word in product(ascii_uppercase, repeat=size)]
+_MOST_NAMED = 12
 
 
 def describe(header: Sequence[str], columns: Sequence[int]) -> str:
-    shown = [f"{LETTERS[i]} {quoted(header[i])}" if header[i] else LETTERS[i] for i in columns[:12]]
+    """Name some columns in a message, as in: columns A “ID” and B."""
+    shown = [_label(header, index) for index in columns[:_MOST_NAMED]]
     if len(columns) > len(shown):
         return _("columns {columns} and more").format(columns=", ".join(shown))
     *others, last = shown
@@ -23,14 +25,15 @@ def describe(header: Sequence[str], columns: Sequence[int]) -> str:
 
 
 def asked_for(header: Sequence[str], column: str | Sequence[int]) -> list[int]:
-    """Columns by heading, letter or number, between commas, or by place. Raises ListError."""
+    """Find columns by place, or by heading, letter or number between commas. Raises ListError."""
     if not isinstance(column, str):
         if max(column) >= len(header):
             raise ListError(_("The list has too few columns."))
         return list(column)
     headings = list(map(_folded, header))
     columns = []
-    for piece in [column] if _folded(column) in headings else _pieces(column):
+    pieces = [column] if _folded(column) in headings else _pieces(column)
+    for piece in pieces:
         key = _folded(piece)
         index = headings.index(key) if key and key in headings else _position(piece, len(header))
         if index is None:
@@ -42,7 +45,7 @@ def asked_for(header: Sequence[str], column: str | Sequence[int]) -> list[int]:
 
 
 def row_headed(column: str, rows: Rows) -> int | None:
-    """The first row that has the heading that was asked for, unless a position was."""
+    """Return the first row that has the heading that was asked for, unless a position was."""
     width = max(map(len, rows), default=0)
     if any(_position(piece, width) is not None for piece in _pieces(column)):
         return None
@@ -51,8 +54,18 @@ def row_headed(column: str, rows: Rows) -> int | None:
 
 
 def _position(piece: str, width: int) -> int | None:
-    labels = ((str(i + 1), LETTERS[i].lower()) for i in range(width))
-    return next((index for index, label in enumerate(labels) if _folded(piece) in label), None)
+    """Return the place of the column with this letter or number, if there is one."""
+    key = _folded(piece)
+    for index in range(width):
+        if key in (str(index + 1), LETTERS[index].lower()):
+            return index
+    return None
+
+
+def _label(header: Sequence[str], index: int) -> str:
+    if header[index]:
+        return f"{LETTERS[index]} {quoted(header[index])}"
+    return LETTERS[index]
 
 
 def _pieces(column: str) -> list[str]:

@@ -7,23 +7,25 @@ from pathlib import PurePath
 from jname.bot.lists.delimited import read_csv, read_pasted
 from jname.bot.lists.errors import ListError, quoted
 from jname.bot.lists.grid import Grid
-from jname.bot.lists.tabulating import Choices, Table, promise, table_of
+from jname.bot.lists.sheets import Content, chosen_sheets, content_of, listing
+from jname.bot.lists.tabulating import Choices, Table, table_of
 from jname.bot.lists.vocabulary import Vocabulary
 from jname.core.translation import _, numeral
 
 MAX_UNPACKED_IN_CHAT = 8 << 20
 MAX_UNPACKED = 1 << 30
-ALL_SHEETS = "all"
 _OTHER_FORMATS = {".xls", ".xlsb", ".ods", ".numbers", ".pdf", ".doc", ".docx", ".odt", ".rtf"}
 # What Excel saves. Given a free choice, chardet misreads short Western lists.
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _LEGACY = {"cp932": "Shift JIS (cp932)", "cp1252": "Windows-1252", "cp1251": "Windows-1251"}
 _ACCENTED = re.compile(r"[A-Za-z][^\0-\x7f]|[^\0-\x7f][A-Za-z]")
-_AS_IT_COMES = Choices()
+_NO_CHOICES = Choices()
 
 
 @dataclass(frozen=True, slots=True)
 class Roster:
+    """A file's tables, and what is needed to write it again."""
+
     tables: list[Table]
     notes: tuple[str, ...] = ()  # sentences on how the file was read
     delimiter: str = ","
@@ -32,7 +34,7 @@ class Roster:
 
 
 def read_roster(
-    data: bytes, filename: str, words: Vocabulary, choices: Choices = _AS_IT_COMES
+    data: bytes, filename: str, words: Vocabulary, choices: Choices = _NO_CHOICES
 ) -> Roster:
     """Read CSV or xlsx. Raises ListError."""
     suffix = PurePath(filename).suffix.lower()
@@ -46,36 +48,15 @@ def read_roster(
     return _from_csv(words, data, choices)
 
 
-def pasted_roster(text: str, words: Vocabulary, choices: Choices = _AS_IT_COMES) -> Roster:
-    """Raises ListError."""
+def pasted_roster(text: str, words: Vocabulary, choices: Choices = _NO_CHOICES) -> Roster:
+    """Read pasted cells or names. Raises ListError."""
     is_one_line = len(text.strip().splitlines()) == 1
     grid = Grid.of(read_pasted(words, text))
     return Roster([table_of(words, grid, choices, headed=not is_one_line)])
 
 
 def _from_csv(words: Vocabulary, data: bytes, choices: Choices) -> Roster:
-    import chardet
-
-    encoding = (
-        choices.encoding
-        or chardet.detect(
-            data,
-            max_bytes=len(data) + 1,
-            compat_names=False,
-            include_encodings=[*_UNICODE, *_LEGACY],
-        )["encoding"]
-    )
-    advice = _("Save it as .xlsx or “CSV UTF-8”, or name its encoding, such as cp1250.")
-    if encoding is None:
-        raise ListError(_("This file is not text that I can read.") + " " + advice)
-    try:
-        text = data.decode(encoding)
-    except LookupError:
-        cause = _("I know no encoding {encoding}.").format(encoding=quoted(encoding))
-        raise ListError(f"{cause} {advice}") from None
-    except ValueError:
-        cause = _("This file is not in the encoding {encoding}.").format(encoding=quoted(encoding))
-        raise ListError(f"{cause} {advice}") from None
+    text, encoding = _decoded(data, choices.encoding)
     # Fixed-width exports pad with NUL.
     rows, delimiter = read_csv(words, text.removeprefix("\ufeff").replace("\0", ""))
     table, notes = table_of(words, Grid.of(rows), choices), []
@@ -87,8 +68,28 @@ def _from_csv(words: Vocabulary, data: bytes, choices: Choices) -> Roster:
     return Roster([table], tuple(notes), ";" if delimiter == ";" else ",")
 
 
+def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """Return the text and its encoding, which is detected unless it is given. Raises ListError."""
+    import chardet
+
+    if not encoding:
+        likely, whole = [*_UNICODE, *_LEGACY], len(data) + 1
+        found = chardet.detect(data, max_bytes=whole, compat_names=False, include_encodings=likely)
+        encoding = found["encoding"]
+    advice = _("Save it as .xlsx or “CSV UTF-8”, or name its encoding, such as cp1250.")
+    if encoding is None:
+        raise ListError(_("This file is not text that I can read.") + " " + advice)
+    try:
+        return data.decode(encoding), encoding
+    except LookupError:
+        cause = _("I know no encoding {encoding}.")
+    except ValueError:
+        cause = _("This file is not in the encoding {encoding}.")
+    raise ListError(f"{cause.format(encoding=quoted(encoding))} {advice}")
+
+
 def _doubting_accents(table: Table, encoding: str) -> Table:
-    """Windows-1250 passes for 1252, and turns Wałęsa into Wa³êsa."""
+    """Doubt each accented name, since Windows-1250 passes for 1252, and makes Wałęsa Wa³êsa."""
     doubt = _("Check the accents: I guessed that the file is in {encoding}.")
     doubt = doubt.format(encoding=encoding)
     rows = list(table.rows)
@@ -102,45 +103,25 @@ def _from_workbook(words: Vocabulary, data: bytes, choices: Choices) -> Roster:
     from jname.bot.lists.workbook import Reader
 
     book = Reader(data, MAX_UNPACKED_IN_CHAT if choices.max_rows else MAX_UNPACKED)
-    promises = {title: promise(words, book.top(title), choices.heading) for title in book.titles}
-    promises = {title: score for title, score in promises.items() if score >= 0}
-    if not promises:
+    contents = {title: content_of(words, book.top(title), choices.heading) for title in book.titles}
+    contents = {title: kind for title, kind in contents.items() if kind is not Content.NOTHING}
+    if not contents:
         raise ListError(_("This workbook is empty."))
-    chosen, tables = _chosen_sheets(promises, choices.sheet), list[Table]()
+    chosen, tables = chosen_sheets(contents, choices.sheet), list[Table]()
     for title in chosen:
         try:
             tables.append(table_of(words, book.grid(title), choices))
         except ListError as error:
-            if len(promises) == 1:
-                raise
-            message = _("Sheet {sheet}: {problem}").format(sheet=quoted(title), problem=error)
-            error.args = (message,)
+            if len(contents) > 1:
+                message = _("Sheet {sheet}: {problem}").format(sheet=quoted(title), problem=error)
+                error.args = (message,)
             raise
         if choices.max_rows and sum(len(table.rows) for table in tables) > choices.max_rows:
             message = _("The sheets hold more than {limit} names in all.")
             raise ListError(message.format(limit=numeral(choices.max_rows)))
     notes = []
-    if len(promises) > 1 and chosen[0].casefold() != str(choices.sheet).casefold():
+    if len(contents) > 1 and chosen[0].casefold() != str(choices.sheet).casefold():
         note = _("Of the sheets {sheets}, I read {chosen}.")
-        notes.append(note.format(sheets=_listing([*promises]), chosen=_listing(chosen)))
-    place = list(promises).index(chosen[0]) if len(chosen) == 1 else None
+        notes.append(note.format(sheets=listing(contents), chosen=listing(chosen)))
+    place = list(contents).index(chosen[0]) if len(chosen) == 1 else None
     return Roster(tables, tuple(notes), workbook=data, sheet=place)
-
-
-def _chosen_sheets(promises: dict[str, int], sheet: str | int | None) -> list[str]:
-    best = max(promises, key=promises.__getitem__)
-    if isinstance(sheet, int):
-        return list(promises)[sheet : sheet + 1] or [best]
-    if not sheet:
-        return [best]
-    if named := [title for title in promises if title.casefold() == sheet.casefold()]:
-        return named[:1]
-    if sheet.casefold() == ALL_SHEETS:
-        return [title for title, score in promises.items() if score > 1] or [best]
-    message = _("There is no sheet {sheet}. The sheets are {sheets}.")
-    raise ListError(message.format(sheet=quoted(sheet), sheets=_listing([*promises])))
-
-
-def _listing(titles: list[str]) -> str:
-    shown = ", ".join(map(quoted, titles[:10]))
-    return _("{sheets} and more").format(sheets=shown) if titles[10:] else shown

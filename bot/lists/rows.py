@@ -44,7 +44,7 @@ class Row(NamedTuple):
 
 
 class RowReader:
-    """Knows which columns of one table hold what. Raises ListError."""
+    """Finds which columns of a table hold what, and reads its rows. Raises ListError."""
 
     def __init__(
         self,

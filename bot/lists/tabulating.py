@@ -1,16 +1,16 @@
 """Turns a grid of cells into a table: a header, and rows that each have a name."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
 from jname.bot.lists.bilingual import bilingual
-from jname.bot.lists.columns import KNOWN_ENOUGH, Sample
+from jname.bot.lists.columns import Sample
 from jname.bot.lists.errors import ListError
 from jname.bot.lists.grid import Grid, Line
 from jname.bot.lists.header import MOST_TITLE_ROWS, count_titles, find_header
-from jname.bot.lists.names import filled, is_name_like, share
+from jname.bot.lists.names import filled, share
 from jname.bot.lists.own_columns import KATAKANA, find_own
 from jname.bot.lists.references import LETTERS
 from jname.bot.lists.rows import Row, RowReader
@@ -18,7 +18,6 @@ from jname.bot.lists.vocabulary import Vocabulary
 from jname.core import Order
 from jname.core.translation import N_, _, numeral
 
-MAX_COLUMNS = 500
 _COLUMN = N_("column {letter}")
 _SAMPLE = 200  # rows that decide which column holds the names
 
@@ -36,12 +35,14 @@ class Choices(NamedTuple):
 
     @property
     def heading(self) -> str | None:
-        """What may be a heading, and so reveal the header."""
+        """The column as it was typed, which may be a heading and so reveal the header."""
         return self.column if isinstance(self.column, str) else None
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """One sheet's list, as it was read."""
+
     header: list[str]  # as wide as every row
     rows: list[Row]
     name_columns: tuple[int, ...]
@@ -56,8 +57,12 @@ class Table:
     order: Order | None = None  # that the columns were asked for in
     is_bilingual: bool = False
 
+    @property
+    def shown_columns(self) -> list[int]:
+        return [index for index in range(len(self.header)) if index not in self.hidden_columns]
+
     def heading(self, english: str) -> str:
-        """What a column that is added to it is called."""
+        """Return the heading for a column that is added."""
         return bilingual(english) if self.is_bilingual else english
 
     def own_cells(self, row: Row) -> dict[str, str]:
@@ -65,45 +70,40 @@ class Table:
         return {key: row.cells[index].strip() for key, index in self.own.items()}
 
 
+class _Layout(NamedTuple):
+    """Where a list stands in its grid."""
+
+    titles: tuple[str, ...]
+    header: list[str]  # empty if there is none
+    header_row: int
+    body: list[Line]
+
+
 def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = True) -> Table:
-    """Unless it may be `headed`, no row is taken for a header. Raises ListError."""
+    """Read a grid's header and rows. Raises ListError.
+
+    Unless it may be `headed`, no row is taken for a header.
+    """
     most = choices.max_rows
-    limit = most and 2 * most + MOST_TITLE_ROWS  # headers may repeat
-    used = list(islice(_used(grid.lines), limit))
-    lines = [line for line in used if not line.is_hidden]
-    cells = [line.cells for line in lines]
-    found = find_header(words, cells, choices.heading) if headed else None
-    start = count_titles(words, cells) if found is None else found
-    header = [] if found is None else cells[found]
-    body = [line for line in lines[start:] if line.cells != header[: len(line.cells)]]
-    if not body:
-        raise ListError(_("There are no names in this list."))
+    limit = 2 * most + MOST_TITLE_ROWS if most else None  # Headers may repeat.
+    used = list(islice(grid.used_lines(), limit))
+    titles, header, header_row, body = _layout(words, used, choices.heading, headed)
     if most and (len(body) > most or len(used) == limit):
         message = _("That is more than {limit} names. Send the list in parts.")
         raise ListError(message.format(limit=numeral(most)))
-    if found is None:
-        header_row = _free_row(used, body[0].number)
-    else:
-        header_row = lines[found].number
-        if found and _is_upper_header(words, cells[found - 1]):
-            header, start = _joined(cells[found - 1], header), start - 1
 
-    overflowing = {line.number for line in body if 0 < len(header) < len(line.cells)}
-    if len(overflowing) > len(body) / 2:  # then the last column just has no heading
-        overflowing = set()
+    has_header, overflowing = bool(header), _overflowing(header, body)
     end = max(len(line.cells) for line in used if line.number >= header_row)
-    width = max(len(header), *(len(line.cells) for line in body))
-    for row in (header, *(line.cells for line in body)):
-        row += [""] * (width - len(row))
-
+    width = _pad([header, *(line.cells for line in body)])
     columns = [filled([line.cells[i] for line in body[:_SAMPLE]]) for i in range(width)]
     own = find_own(header, columns)
     wants_preferred = choices.given_only
-    if KATAKANA in own and (spelt := columns[own[KATAKANA]]):
+    if KATAKANA in own and columns[own[KATAKANA]]:
         # The spellings must be paired with the names that they were made from.
-        wants_preferred = share(spelt, lambda cell: "・" in cell or len(cell.split()) > 1) < 0.5
+        wants_preferred = share(columns[own[KATAKANA]], _has_several_words) < 0.5
     for index in {*own.values(), *grid.hidden_columns}.intersection(range(width)):
-        columns[index] = []
+        columns[index] = []  # It cannot hold the names.
+
     merged = {column for row, column in grid.merged_with_next if row == header_row}
     reader = RowReader(
         Sample(words, header, columns, merged),
@@ -112,62 +112,74 @@ def table_of(words: Vocabulary, grid: Grid, choices: Choices, *, headed: bool = 
         wants_preferred=wants_preferred,
     )
     rows = reader.rows(body, overflowing)
-    if found is None:
+    if not has_header:
+        header = _made_up_header(reader, width, choices.is_bilingual)
         if len(rows) > 1 and reader.may_be_header(rows[0]):
             rows[0] = rows[0].doubted(_("This may be a header, not a name."))
-        header = _made_up_header(reader, width, choices.is_bilingual)
     return Table(
-        header,
-        rows,
-        tuple(reader.columns.all),
-        tuple(reader.notes),
-        own,
-        grid.title,
-        header_row,
-        grid.hidden_columns,
-        max(end, width),
-        tuple(" ".join(filled(row)) for row in cells[:start]),
-        len(used) - len(lines),
-        reader.order,
-        choices.is_bilingual,
+        header=header,
+        rows=rows,
+        name_columns=tuple(reader.columns.all),
+        notes=tuple(reader.notes),
+        own=own,
+        title=grid.title,
+        header_row=header_row,
+        hidden_columns=grid.hidden_columns,
+        end=max(end, width),
+        titles=titles,
+        hidden_rows=sum(line.is_hidden for line in used),
+        order=reader.order,
+        is_bilingual=choices.is_bilingual,
     )
 
 
-def promise(words: Vocabulary, grid: Grid, column: str | None) -> int:
-    """How likely a sheet is to be the list: from 3 for a header over names, to -1 if empty."""
-    rows = [line.cells for line in islice(_used(grid.lines), 2 * MOST_TITLE_ROWS)]
-    if not rows:
-        return -1
-    found = find_header(words, rows, column)
-    header, body = ([], rows) if found is None else (rows[found], rows[found + 1 :])
-    best = 0
-    for index in range(max(map(len, rows))):
-        cells = filled([row[index] for row in body if index < len(row)])
-        names = [cell for cell in cells if is_name_like(cell) and not words.is_no_person(cell)]
-        heading = words.name_heading(header[index]) if index < len(header) else None
-        if names and ((column and header) or (heading and heading.rank < 2)):
-            return 3
-        if words.given_share(cells) >= KNOWN_ENOUGH:
-            best = 2
-        elif names and heading:
-            best = max(best, 1)
-    return best
+def _layout(words: Vocabulary, used: Sequence[Line], column: str | None, headed: bool) -> _Layout:
+    """Divide the visible lines into titles, a header and a body. Raises ListError if empty."""
+    lines = [line for line in used if not line.is_hidden]
+    cells = [line.cells for line in lines]
+    found = find_header(words, cells, column) if headed else None
+    if found is None:
+        start, header = count_titles(words, cells), []
+    else:
+        start, header = found, cells[found]
+    body = [line for line in lines[start:] if line.cells != header[: len(line.cells)]]
+    if not body:
+        raise ListError(_("There are no names in this list."))
+    if found is None:
+        header_row = _free_row(used, body[0].number)
+    else:
+        header_row = lines[found].number
+        if found > 0 and _is_upper_header(words, cells[found - 1]):
+            start, header = found - 1, _joined(cells[found - 1], header)
+    titles = tuple(" ".join(filled(row)) for row in cells[:start])
+    return _Layout(titles, header, header_row, body)
 
 
-def _used(lines: Iterable[Line]) -> Iterator[Line]:
-    """The lines that are not empty, without the empty cells at their ends."""
-    for line in lines:
-        while line.cells and not line.cells[-1].strip():
-            line.cells.pop()
-        if len(line.cells) > MAX_COLUMNS:
-            raise ListError(_("This list has more than {limit} columns.").format(limit=MAX_COLUMNS))
-        if line.cells:
-            yield line
+def _overflowing(header: Sequence[str], body: Sequence[Line]) -> set[int]:
+    """Return the numbers of the lines that have more cells than the header."""
+    numbers = {line.number for line in body if 0 < len(header) < len(line.cells)}
+    if len(numbers) > len(body) / 2:  # Then the last column just has no heading.
+        return set()
+    return numbers
+
+
+def _pad(rows: Sequence[list[str]]) -> int:
+    """Make every row as wide as the widest, and return that width."""
+    width = max(map(len, rows))
+    for row in rows:
+        row.extend([""] * (width - len(row)))
+    return width
+
+
+def _has_several_words(spelling: str) -> bool:
+    return "・" in spelling or len(spelling.split()) > 1
 
 
 def _free_row(used: Sequence[Line], first: int) -> int:
-    """The row above the first name, unless it is hidden."""
-    return 0 if any(line.number == first - 1 and line.is_hidden for line in used) else first - 1
+    """Return the number of the row above the first name, or 0 if that is hidden."""
+    if any(line.number == first - 1 and line.is_hidden for line in used):
+        return 0
+    return first - 1
 
 
 def _is_upper_header(words: Vocabulary, row: Sequence[str]) -> bool:
@@ -176,6 +188,7 @@ def _is_upper_header(words: Vocabulary, row: Sequence[str]) -> bool:
 
 
 def _joined(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+    """Return the lower header, with the upper one's heading wherever it has none."""
     header = [*lower, *[""] * (len(upper) - len(lower))]
     for index, heading in enumerate(upper):
         header[index] = header[index] or heading
@@ -183,6 +196,7 @@ def _joined(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
 
 
 def _made_up_header(reader: RowReader, width: int, is_bilingual: bool) -> list[str]:
+    """Return a header for a list that has none."""
     unknown = _(_COLUMN) if is_bilingual else _COLUMN
     header = [unknown.format(letter=letter) for letter in LETTERS[:width]]
     given, _middle, family, whole = reader.columns

@@ -30,6 +30,8 @@ _KINDS = (
     *("name", "first", "middle", "last", "pupil", "others", "preferred", *ORIGINS, "reading"),
     *("filler", "unrelated", "title"),
 )
+_UNKNOWN = ""  # the kind of a word that is in none of them
+_OWNERS = ("others", "preferred", _UNKNOWN)
 _OTHER_LISTS = ("also_names", "of_origin", "subject", "ticks")
 
 
@@ -43,8 +45,10 @@ class Heading(NamedTuple):
 
 
 class Vocabulary:
+    """Tells what a list's headings and cells are, by the words in them."""
+
     def __init__(self, folder: Path = RULES) -> None:
-        """Raises RulesError."""
+        """Read the words from a rules folder. Raises RulesError."""
         file = read_yaml(folder / "input/headings.yaml")
         sections = file.sections(*_KINDS, *_OTHER_LISTS, "no_person", "aside")
         self._aside = pattern(sections.pop("aside"), re.IGNORECASE)
@@ -64,22 +68,26 @@ class Vocabulary:
         self._surnames = _listed_names(folder / "dictionaries/family/en.tsv")
 
     def name_heading(self, cell: str) -> Heading | None:
+        """Read a heading, if it is that of a column of names."""
         kinds = self._kinds(cell)
         found = set(kinds.values())
-        says_name = "name" in found or bool(found & _PARTS)
-        if found & {*_NO_NAMES, "title"} or not found - {"filler", ""}:
+        if found & {*_NO_NAMES, "title"} or found <= {"filler", _UNKNOWN}:
             return None
-        if ("" in found and "name" not in found) or self.is_reading(cell):
+        if (_UNKNOWN in found and "name" not in found) or self.is_reading(cell):
             return None
         parts = found & _PARTS
-        owner = frozenset(w for w, kind in kinds.items() if kind in ("others", "preferred", ""))
-        is_vague = "" in found or (owner and not says_name)
-        rank = 2 if is_vague else int(bool(found & {"pupil", "others", "preferred"}))
+        owner = frozenset(word for word, kind in kinds.items() if kind in _OWNERS)
+        if _UNKNOWN in found or (owner and not parts and "name" not in found):
+            rank = 2
+        elif found & {"pupil", "others", "preferred"}:
+            rank = 1
+        else:
+            rank = 0
         is_preferred = "preferred" in found and not found & {"others", "last", "middle"}
         return Heading(parts.pop() if len(parts) == 1 else "name", owner, rank, is_preferred)
 
     def origin_heading(self, cell: str) -> str | None:
-        """Which of ORIGINS a column holds. “Language level” and “Parent's country” hold none."""
+        """Return which of ORIGINS a column holds. “Language level” holds none."""
         kinds = self._kinds(cell)
         found = {kind for word, kind in kinds.items() if word not in self._lists["of_origin"]}
         if found <= {*ORIGINS, "filler", "pupil"}:
@@ -93,14 +101,16 @@ class Vocabulary:
     def is_heading(self, cell: str) -> bool:
         """Whether this could head a column of any kind."""
         found = set(self._kinds(cell).values())
-        if "" not in found and found & {"unrelated", *ORIGINS}:
+        if _UNKNOWN not in found and found & {"unrelated", *ORIGINS}:
             return True
         return self.name_heading(cell) is not None
 
     def may_be_name(self, heading: str) -> bool:
+        """Whether a heading is also somebody's name, as Nimi is."""
         return self._lists["also_names"].issuperset(_words(heading[:_LONGEST]))
 
     def is_title(self, cell: str) -> bool:
+        """Whether a cell is like “Class 3B” or “Present:”, which stand above a list."""
         if cell.rstrip().endswith(":"):
             return True
         has_title_word = not self._lists["title"].isdisjoint(self._kinds(cell))
@@ -121,7 +131,7 @@ class Vocabulary:
         return self._are_all(cells, "subject")
 
     def parse(self, name: str | Fields) -> Name:
-        """A name that is too long has no tokens."""
+        """Parse a name. One that is too long has no tokens."""
         return self._parser.parse(name if len(str(name)) <= MAX_LENGTH else "")
 
     def is_addition(self, name: str, after_comma: str) -> bool:
@@ -135,11 +145,11 @@ class Vocabulary:
         return len(both.tokens) == len(before) or both.tokens[-1].role is Role.SUFFIX
 
     def readable_share(self, cells: Sequence[str]) -> float:
-        """The share of cells that are not in kanji, or another script that cannot be read."""
+        """Return the share of cells that are not in kanji, or another script to transcribe."""
         return share(cells, lambda cell: self._word_at(cell, 0))
 
     def given_share(self, cells: Sequence[str]) -> float:
-        """The share of cells that start with a common given name."""
+        """Return the share of cells that start with a common given name."""
         return share(cells, lambda cell: self._word_at(cell, 0) in self.given_names)
 
     def surname_share(self, cells: Sequence[str]) -> float:
@@ -175,14 +185,14 @@ class Vocabulary:
         return all(" ".join(_words(cell[:_LONGEST])) in self._lists[kind] for cell in cells)
 
     def _word_at(self, cell: str, index: int) -> str:
-        """One word of the cell's name, as the dictionaries write it."""
+        """Return one word of the cell's name, as the dictionaries write it."""
         tokens = self.parse(name_and_spelling(cell)[0]).tokens
         return romanised(tokens[index].word) if tokens else ""
 
     def _kinds(self, cell: str) -> dict[str, str]:
-        """Each word's kind, which is empty for an unknown word."""
+        """Return each word's kind."""
         words = self._split(self._aside.sub("", cell[:_LONGEST]))
-        return {word: self._kind_of.get(word, "") for word in words}
+        return {word: self._kind_of.get(word, _UNKNOWN) for word in words}
 
     def _split(self, text: str) -> list[str]:
         return [piece for word in _words(text) for piece in self._unspaced.split(word) if piece]
@@ -194,5 +204,5 @@ def _words(text: str) -> list[str]:
 
 
 def _listed_names(path: Path) -> KeysView[str]:
-    """Commonest first."""
+    """Return a list's names, the commonest first."""
     return dict.fromkeys(name for (name,) in read_groups(path, _FIRST_CELL, "a name")).keys()

@@ -1,7 +1,7 @@
 """Writes a converted list as CSV or xlsx."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from jname.bot.lists.converted import ConvertedList, ConvertedTable
@@ -17,24 +17,23 @@ _NEW_SHEET = "Names"
 
 
 class Written(NamedTuple):
+    """A converted list as a file."""
+
     data: bytes
     notes: list[str]  # sentences on what the file lacks
     can_be_read_back: bool = True
 
 
 def to_csv(converted: ConvertedList) -> Written:
-    """Several sheets become one table, with a column for the sheet."""
-    tables = [_rows(table) for table in converted.tables]
-    rows = tables[0]
-    if len(tables) > 1:
-        sheets = {t.table.title: r for t, r in zip(converted.tables, tables, strict=True)}
-        rows = _stacked(sheets, converted.tables[0].table.heading(N_("sheet")))
+    """Write CSV. Several sheets become one table, with a column for the sheet."""
+    sheets = converted.tables
+    rows = _stacked(sheets) if len(sheets) > 1 else _rows(sheets[0])
     notes = [note for table in converted.roster.tables for note in _left_out(table)]
     return Written(write_csv(rows, converted.roster.delimiter), list(dict.fromkeys(notes)))
 
 
 def to_xlsx(converted: ConvertedList) -> Written:
-    """The user's own workbook with our columns, or else a new one. Raises ListError."""
+    """Write the user's own workbook with our columns, or else a new one. Raises ListError."""
     from jname.bot.lists.workbook import new_workbook, with_additions
 
     sheets = [_additions(table) for table in converted.tables]
@@ -57,31 +56,31 @@ def _additions(converted: ConvertedTable) -> Additions:
     return Additions(table.title, table.header_row, converted.new_headings, rows, name, katakana)
 
 
-def _rows(converted: ConvertedTable) -> list[list[str]]:
+def _rows(converted: ConvertedTable) -> Iterator[list[str]]:
+    """Yield the header and then each row, with our columns and without the hidden ones."""
     table, new = converted.table, converted.new_headings
-    own = [index for index in range(len(table.header)) if index not in table.hidden_columns]
-    rows = [[*(table.header[index] for index in own), *new.values()]]
+    shown = table.shown_columns
+    yield [*(table.header[index] for index in shown), *new.values()]
     for row, _entry, cells in converted.changes():
-        old = (cells.get(index, row.cells[index]) for index in own)
-        rows.append([*old, *(cells[index] for index in new)])
-    return rows
+        old = [cells.get(index, row.cells[index]) for index in shown]
+        yield old + [cells[index] for index in new]
 
 
-def _stacked(sheets: dict[str, list[list[str]]], sheet_heading: str) -> list[list[str]]:
-    """Columns with one heading go under each other."""
-    keys = {title: _numbered(header) for title, (header, *_body) in sheets.items()}
-    every = list(dict.fromkeys(key for header in keys.values() for key in header))
+def _stacked(sheets: Sequence[ConvertedTable]) -> Iterator[list[str]]:
+    """Yield the rows of several sheets as one table. Columns with one heading become one."""
+    bodies = [_rows(sheet) for sheet in sheets]
+    headers = [_numbered(next(rows)) for rows in bodies]
+    every = list(dict.fromkeys(key for keys in headers for key in keys))
     header = [heading for heading, _number in every]
-    stacked = [[unused(sheet_heading, header), *header]]
-    for title, (_header, *rows) in sheets.items():
+    yield [unused(sheets[0].table.heading(N_("sheet")), header), *header]
+    for sheet, keys, rows in zip(sheets, headers, bodies, strict=True):
         for row in rows:
-            cells = dict(zip(keys[title], row, strict=True))
-            stacked.append([title, *(cells.get(key, "") for key in every)])
-    return stacked
+            cells = dict(zip(keys, row, strict=True))
+            yield [sheet.table.title, *(cells.get(key, "") for key in every)]
 
 
 def _numbered(header: list[str]) -> list[tuple[str, int]]:
-    """A sheet may have the same heading twice."""
+    """Number each heading's uses, since a sheet may have the same heading twice."""
     seen, keys = Counter[str](), []
     for heading in header:
         seen[heading] += 1
@@ -90,12 +89,13 @@ def _numbered(header: list[str]) -> list[tuple[str, int]]:
 
 
 def _left_out(table: Table) -> Iterator[str]:
+    """Yield a sentence on each thing that a new file does not take over from the table."""
     if table.titles[1:]:
         note = _("I left out the title row {title} and {count} more.")
         yield note.format(title=quoted(table.titles[0]), count=len(table.titles) - 1)
     elif table.titles:
         yield _("I left out the title row {title}.").format(title=quoted(table.titles[0]))
-    shown = [index for index in range(len(table.header)) if index not in table.hidden_columns]
+    shown = table.shown_columns
     if len(shown) < len(table.header):
         yield _("I left out the hidden columns.")
     if plain := [i for i in shown if any(_is_inexact(row.cells[i]) for row in table.rows)]:

@@ -1,4 +1,4 @@
-"""Speed beside the neural peers and against its targets, on real names that no model was trained on."""
+"""Speed beside the neural peers and against its targets, on real names."""
 
 import random
 import subprocess

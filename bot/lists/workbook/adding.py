@@ -30,7 +30,7 @@ _HARMLESS_PLACE = re.compile(rb"<(\w+:)?(dimension|selection) [^>]*>")
 
 
 def with_additions(data: bytes, sheets: Sequence[Additions]) -> tuple[bytes, list[str]]:
-    """The workbook, and sentences on what could not be added. Raises ListError."""
+    """Return the workbook with the new cells, and notes on what it lacks. Raises ListError."""
     with blaming_the_file():
         package, notes = Package(data), []
         # A workbook that a program made may have no styles.
@@ -64,6 +64,8 @@ def _can_move(package: Package, part: str) -> bool:
 
 
 class _Sheet:
+    """Adds to one sheet. If it `moves_down`, that makes room for a header."""
+
     def __init__(
         self, additions: Additions, highlights: Highlights | None, moves_down: bool
     ) -> None:
@@ -74,7 +76,7 @@ class _Sheet:
             del self._waiting[0]
 
     def written(self, package: Package, part: str) -> bytes:
-        """Rows are turned back into bytes one by one, since a tree of them all would be huge."""
+        """Return the sheet's XML, made row by row since a tree of them all would be huge."""
         rows, number, header_row = [], 0, self._additions.header_row
         for element in package.stream(part, "row", "worksheet"):
             if element.tag == f"{MAIN}row":
@@ -89,6 +91,7 @@ class _Sheet:
         return serialised(sheet).replace(f"<!--{_ROWS_GO_HERE}-->".encode(), b"".join(rows), 1)
 
     def _row(self, row: Element, number: int) -> bytes:
+        """Return a row's XML with its additions, and empty the element."""
         cells = _by_column(row)
         if added := self._waiting.pop(number, None):
             self._add(row, cells, added)
@@ -107,6 +110,7 @@ class _Sheet:
         return written
 
     def _add(self, row: Element, cells: dict[int, Element], added: AddedRow) -> None:
+        """Write the new cells in the name's style, and highlight the katakana if in doubt."""
         katakana, highlights = self._additions.katakana_column, self._highlights
         usual = _style(cells, self._additions.name_column)
         for column, text in added.cells.items():
@@ -122,7 +126,7 @@ class _Sheet:
 
 
 def _by_column(row: Element) -> dict[int, Element]:
-    """A cell that states no place follows the one before it."""
+    """Return a row's cells by their columns. One that states no place follows the one before."""
     cells, column = {}, -1
     for cell in row.iter(f"{MAIN}c"):
         letters = cell.get("r", "").rstrip("0123456789")
@@ -136,7 +140,7 @@ def _style(cells: Mapping[int, Element], column: int) -> str:
 
 
 def _set_text(cell: Element, text: str) -> None:
-    """A formula is somebody's own work, and stays."""
+    """Write text into a cell, unless it has a formula, which is somebody's own work."""
     if cell.find(f"{MAIN}f") is not None:
         return
     del cell[:]

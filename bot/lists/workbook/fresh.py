@@ -16,10 +16,11 @@ from jname.bot.lists.workbook.package import xml_safe
 from jname.core.translation import _, numeral
 
 _MOST_ROWS = 1 << 20
+_WIDEST = 50
 
 
 def new_workbook(title: str, rows: Sequence[Sequence[str]]) -> bytes:
-    """One sheet, all of it text. The first row is the header."""
+    """Return a workbook of one sheet, all of it text. The first row is the header."""
     if len(rows) > _MOST_ROWS:
         message = _("A workbook holds at most {limit} rows. Write CSV instead.")
         raise ListError(message.format(limit=numeral(_MOST_ROWS)))
@@ -41,9 +42,13 @@ def new_workbook(title: str, rows: Sequence[Sequence[str]]) -> bytes:
 
 
 def width_for(texts: Sequence[str]) -> int:
-    """A column's width, in digits. Kana and kanji take two."""
-    wide = (sum(east_asian_width(character) in "WF" for character in text[:50]) for text in texts)
-    return min(50, max(len(text) + more for text, more in zip(texts, wide, strict=True))) + 4
+    """Return a column's width, in digits. Kana and kanji take two."""
+    return min(_WIDEST, max(map(_width, texts))) + 4
+
+
+def _width(text: str) -> int:
+    wide = [character for character in text[:_WIDEST] if east_asian_width(character) in ("W", "F")]
+    return len(text) + len(wide)
 
 
 def _cell(sheet: Any, text: str) -> Cell:

@@ -10,7 +10,7 @@ COLOUR = "FFFFF2A8"
 
 
 class Highlights:
-    """A style is a place in the workbook's list of them, in the text that a cell gives it as."""
+    """Highlights styles. A style is its place in the workbook's list of them, written as text."""
 
     def __init__(self, styles: Element) -> None:
         self._fills, self._formats = (next(styles.iter(MAIN + tag)) for tag in ("fills", "cellXfs"))
@@ -24,6 +24,7 @@ class Highlights:
         return style in self._lit
 
     def lit(self, style: str) -> str:
+        """Return the style's highlighted twin, which is added when first needed."""
         if self.is_lit(style):
             return style
         if style not in self._twins:
@@ -40,6 +41,7 @@ class Highlights:
 
 
 def _appended(parent: Element, child: Element) -> str:
+    """Add to a counted list, and return the new place."""
     parent.append(child)
     parent.set("count", str(len(parent)))
     return str(len(parent) - 1)

@@ -14,7 +14,10 @@ _ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
 def shown(raw: object, number_format: str) -> Value:
-    """With another format, a plain number or an ISO date, marked as inexact."""
+    """Return a value as its format shows it.
+
+    An unknown format gives a plain number or an ISO date, marked as inexact.
+    """
     exact = None
     match raw:
         case bool():
@@ -41,6 +44,7 @@ def _plain(raw: object) -> str:
 
 
 def _number(number: Decimal, number_format: str) -> str | None:
+    """Write a number in a format such as #,##0.00, 0% or 000-0000, or else return None."""
     digits, literals = "", [""]  # a literal stands before each sign of `digits`, and one after
     for token in _TOKEN.finditer(number_format):
         if token[0] in "0#.,":
@@ -73,6 +77,7 @@ def _number(number: Decimal, number_format: str) -> str | None:
 
 
 def _clock(raw: timedelta | time, number_format: str) -> str | None:
+    """Write a time in a format such as h:mm or [h]:mm:ss, or else return None."""
     if not (clock := _CLOCK.fullmatch(number_format)):
         return None
     if isinstance(raw, time):

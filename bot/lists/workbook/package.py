@@ -32,24 +32,25 @@ class Package:
         return etree.fromstring(self.read(part), etree.XMLParser(resolve_entities=False))
 
     def stream(self, part: str, *tags: str) -> Iterator[Element]:
-        """Each element with one of these tags, once it is complete."""
+        """Yield each element with one of these tags, once it is complete."""
         with self._archive.open(part) as file:
             wanted = [MAIN + tag for tag in tags]
             for _event, element in etree.iterparse(file, tag=wanted, resolve_entities=False):
                 yield element
 
     def book(self) -> str:
+        """Return the name of the part that lists the sheets."""
         return next(iter(self.related("", "officeDocument").values()), "xl/workbook.xml")
 
     def sheets(self) -> dict[str, str]:
-        """Each worksheet's part, by its title."""
+        """Return each worksheet's part, by its title."""
         parts = self.related(self.book(), "worksheet")
         listed = self.tree(self.book()).iter(f"{MAIN}sheet")
         ids = {sheet.get("name", ""): sheet.get(_RELATION_ID) for sheet in listed}
         return {title: parts[id] for title, id in ids.items() if id in parts}
 
     def related(self, part: str, kind: str) -> dict[str, str]:
-        """The parts of one kind that a part refers to, by their ids."""
+        """Return the parts of one kind that a part refers to, by their ids."""
         folder, name = posixpath.split(part)
         relations = posixpath.join(folder, "_rels", f"{name}.rels")
         if relations not in self._archive.namelist():
@@ -61,7 +62,7 @@ class Package:
         }
 
     def replaced(self, parts: Mapping[str, bytes]) -> bytes:
-        """The file with these parts in place of its own."""
+        """Return the file with these parts in place of its own."""
         with ZipFile(file := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
             for name in dict.fromkeys(self._archive.namelist()):
                 archive.writestr(name, parts.get(name) or self.read(name))
@@ -78,6 +79,7 @@ def xml_safe(text: str) -> str:
 
 @contextmanager
 def blaming_the_file() -> Iterator[None]:
+    """Turn any fault into a ListError that calls the file damaged."""
     try:
         yield
     except (ListError, MemoryError):

@@ -51,10 +51,11 @@ class Reader:
         self.titles = [s.title for s in self._values.worksheets if s.sheet_state == "visible"]
 
     def top(self, title: str) -> Grid:
-        """A sheet for a quick look, with no regard to what is hidden or merged."""
+        """Return a sheet for a quick look, with no regard to what is hidden or merged."""
         return Grid(self._lines(title, _Layout(set(), set(), [])), title)
 
     def grid(self, title: str) -> Grid:
+        """Return a sheet, with what is hidden and merged in it."""
         with blaming_the_file():
             layout = self._layout(title)
         wide = ((m.min_row, m.min_col - 1) for m in layout.merged if m.max_col > m.min_col)
@@ -80,7 +81,7 @@ class Reader:
         return layout
 
     def _lines(self, title: str, layout: _Layout) -> Iterator[Line]:
-        """A cell that is merged down a column gives its text to each of its rows."""
+        """Yield each row. A cell that is merged down a column gives its text to all its rows."""
         starting = defaultdict(list)
         for merged in layout.merged:
             starting[merged.min_row].append(merged)
@@ -102,6 +103,7 @@ class Reader:
                 yield Line(number, texts, number in layout.hidden_rows)
 
     def _spend(self, cells: int) -> None:
+        """Count cells against the limit. Raises ListError."""
         self._cells_left -= cells
         if self._cells_left < 0:
             raise ListError(_("This workbook has too many cells. Copy the names to a new file."))
@@ -117,6 +119,7 @@ def _cells(book: Any, title: str) -> Iterator[Sequence[Cell]]:
 
 
 def _text(cell: Cell, written: Cell) -> str:
+    """Return a cell's saved value, or the formula in `written` if it was never calculated."""
     if cell.value is None:
         never_calculated = written.data_type == "f" and cell.data_type == "n"
         return str(written.value) if never_calculated else ""

@@ -23,7 +23,7 @@ _BEFORE_VALIDATIONS = (
 
 
 def trim(sheet: Element, additions: Additions, shift: int) -> None:
-    """`shift` is how many rows the cells have moved down."""
+    """Fit a sheet to its new cells. `shift` is how many rows the cells have moved down."""
     _drop_downs(sheet, additions, shift)
     if not additions.headings:
         return
@@ -40,7 +40,7 @@ def trim(sheet: Element, additions: Additions, shift: int) -> None:
 
 
 def widen_table(table: Element, additions: Additions) -> None:
-    """Sorting a table that lacked the new columns would part the names from their spellings."""
+    """Take the new columns into a table, so that sorting it keeps names and spellings together."""
     if table.get("headerRowCount") == "0" or not _widen(table, additions):
         return
     for area in table.findall(f"{MAIN}autoFilter"):
@@ -53,7 +53,10 @@ def widen_table(table: Element, additions: Additions) -> None:
 
 
 def _widen(area: Element, additions: Additions) -> bool:
-    """Takes the new columns into an area that starts at the header and ends just before them."""
+    """Take the new columns into an area that starts at the header and ends just before them.
+
+    Return whether it is such an area.
+    """
     if not additions.headings:
         return False
     cells = CellRange(area.attrib["ref"])
@@ -82,7 +85,7 @@ def _set_width(sheet: Element, number: int, width: int) -> None:
 
 
 def _drop_downs(sheet: Element, additions: Additions, shift: int) -> None:
-    """They show no error, so a cell takes any other text too."""
+    """Offer each row's spellings in its katakana cell, which still takes any other text."""
     column, lists = additions.katakana_column + 1, sheet.find(f"{MAIN}dataValidations")
     if lists is None:
         lists = etree.Element(f"{MAIN}dataValidations")
