@@ -37,6 +37,16 @@ def shared():
 
 
 @pytest.fixture
+def empty_folder(tmp_path, monkeypatch):
+    """No settings of the developer's own, and no real token or database."""
+    monkeypatch.chdir(tmp_path)
+    for variable in list(os.environ):
+        if variable.startswith(("JNAME_", "DISCORD_", "TELEGRAM_", "DATABASE_", "PORT")):
+            monkeypatch.delenv(variable)
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path}/jname.db")
+
+
+@pytest.fixture
 def edited_rules(tmp_path):
     """Copy the rules folder, with one text in one file replaced."""
 

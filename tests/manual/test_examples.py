@@ -1,11 +1,11 @@
 """Every example in the manual does what the page says."""
 
-import os
 import re
 import shlex
 import subprocess
 import sys
 
+import openpyxl
 import pytest
 
 from jname.bot import cli
@@ -25,13 +25,7 @@ NOT_FOR_THE_TERMINAL = {
 
 
 @pytest.fixture(autouse=True)
-def _scratch_folder(tmp_path, monkeypatch):
-    """No settings of the developer's own, and no real token or database."""
-    monkeypatch.chdir(tmp_path)
-    for variable in list(os.environ):
-        if variable.startswith(("JNAME_", "DISCORD_", "TELEGRAM_", "PORT")):
-            monkeypatch.delenv(variable)
-    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path}/jname.db")
+def _samples(empty_folder):
     reader.write_samples()
 
 
@@ -42,6 +36,18 @@ def code_spans():
 @each_page
 def test_the_blocks_run(path):
     reader.follow(Page(path))
+
+
+@pytest.mark.parametrize(("guide", "output"), [("teacher", "class"), ("office", "students")])
+def test_a_guides_table_is_what_its_workbook_holds(guide, output):
+    page = Page(ROOT / f"docs/{guide}.md")
+    reader.follow(page)
+    headings, *rows = openpyxl.load_workbook(f"{output}.xlsx").active.values
+    written = [dict(zip(headings, (cell or "" for cell in row), strict=True)) for row in rows]
+    shown = [row for row in page.rows() if "katakana" in row]
+    assert shown
+    for row in shown:
+        assert any(row.items() <= each.items() for each in written), written
 
 
 def test_the_tables_of_examples_are_right(converter):

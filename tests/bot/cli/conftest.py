@@ -16,13 +16,8 @@ class Outcome(NamedTuple):
 
 
 @pytest.fixture(autouse=True)
-def _empty_folder(tmp_path, monkeypatch):
-    """No settings of the developer's own, and no real token or database."""
-    monkeypatch.chdir(tmp_path)
-    for variable in list(os.environ):
-        if variable.startswith(("JNAME_", "DISCORD_", "TELEGRAM_", "DATABASE_")):
-            monkeypatch.delenv(variable)
-    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path}/jname.db")
+def _empty_folder(empty_folder):
+    """Every test of the command runs there."""
 
 
 @pytest.fixture
