@@ -1,7 +1,6 @@
 """The jobs behind /jlist. A file that someone sent is opened only here."""
 
 import gc
-from importlib import import_module
 from itertools import count
 from typing import NamedTuple
 
@@ -28,7 +27,7 @@ from jname.bot.strokes import Strokes
 from jname.core import Converter
 from jname.core.translation import _
 
-LIMITS = Limits(mebibytes=60, seconds=30)
+LIMITS = Limits(mebibytes=80, seconds=30)
 MAX_NAMES = 1000
 MAX_OWN_FILE = 8 * 2**20  # the list comes back larger than it went in
 _BATCH = 32  # a larger one is hardly faster, and takes more memory
@@ -61,14 +60,13 @@ class Listed(NamedTuple):
 
 
 def load(snapshot: Snapshot) -> Tools:
-    """Load all that most lists need, so that it does not count against a job's memory.
+    """Load what every list needs. The serving process has checked these rules already.
 
-    The limit has room for the libraries of workbooks and pictures, which many lists never need.
+    Each language and script, and the libraries of workbooks and pictures, load when a list first
+    needs them. The limit on memory has room for them all.
     """
-    import_module("chardet")
     config = snapshot.restore()
     converter = build_converter(config, uploaded=snapshot.upload)
-    converter.check()  # loads the rest
     converter.convert("Zorbla", dictionary=False)  # the first guess reserves buffers
     gc.freeze()  # so that no collection during a job searches the rules for garbage
     return Tools(converter, Vocabulary(config.rules), Strokes(config.rules))

@@ -116,6 +116,15 @@ async def test_a_small_workbook_that_swells_is_refused_and_the_next_list_works(m
     assert rows(await me.send("/jlist Emma"))[0]["katakana"] == "エマ"
 
 
+async def test_all_that_a_list_loads_on_demand_fits_in_the_limit_on_memory(me, converter):
+    names = ["王小明", "山田太郎", "محمد", "דוד", "प्रिया", "สมชาย", "Գրիգոր", "Михаил", "김민준"]
+    lines = [f"{name}," for name in names] + [f"Zorbla Anan,{code}" for code in converter.languages]
+    data = "\n".join(["Name,Language", *lines]).encode()
+    reply = await me.send("/jlist format:xlsx forms:yes split:yes", file=("a.csv", data))
+    assert reply.text.startswith(f"{len(lines)} names") and "couldn't read" not in reply.text
+    assert (await me.press(reply, "Worksheets (A4)")).file.data.startswith(b"%PDF")
+
+
 async def test_a_long_text_that_many_cells_share_is_not_copied_into_each(me):
     data = (OVERSIZED / "shared_strings.xlsx").read_bytes()
     assert len((await me.send("/jlist", file=("a.xlsx", data))).file.data) < 100_000
