@@ -13,6 +13,8 @@ from jname.core.japanese.kana import Kana
 from jname.core.result import Fields, Order
 from jname.core.translation import _
 
+_CLEAR_LEAN = 0.2  # for each name, in a column that has its family names first
+
 
 class Person(NamedTuple):
     """What a row says of the one whom it lists."""
@@ -74,7 +76,7 @@ class RowReader:
         self._readings = self._reading_columns()
         self._country_column, self._language_column = self._origin_columns(country_column)
         names = [cell for index in self.columns.all for cell in sample.cells[index]]
-        self._column_lean = self._words.family_first_lean(names)
+        self._is_family_first = self._words.family_first_lean(names) > _CLEAR_LEAN * len(names)
 
     def rows(self, lines: Sequence[Line], overflowing: Collection[int]) -> list[Row]:
         """Read each line. `overflowing` numbers those that have more cells than the header."""
@@ -113,8 +115,13 @@ class RowReader:
         country = _cell(cells, self._country_column)
         language = _cell(cells, self._language_column)
         is_person = not words.is_no_person(text)
-        leads = isinstance(name, str) and (words.family_first_lean([name]) or self._column_lean) > 0
+        leads = isinstance(name, str) and self._may_lead_with_family(name)
         return Person(name, doubt, is_person, given_only, spelling, country, language, leads)
+
+    def _may_lead_with_family(self, name: str) -> bool:
+        """Whether both ends of the name suggest it, or its column does and the name allows it."""
+        lean = self._words.family_first_lean([name])
+        return lean > 1 or (self._is_family_first and lean >= 0)
 
     def _usual_columns(self, preferred: Collection[int]) -> NameColumns | None:
         """Return where the name is found if the preferred one is blank."""

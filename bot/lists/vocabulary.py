@@ -156,7 +156,7 @@ class Vocabulary:
         return share(cells, lambda cell: self._word_at(cell, -1) in self._surnames)
 
     def family_first_lean(self, names: Sequence[str]) -> int:
-        """Return a positive number for names like “Smith John”, a negative one for “John Smith”."""
+        """Count the first and last words that suggest “Smith John”, less those for “John Smith”."""
         lean = 0
         for name in names:
             words = name[:MAX_LENGTH].lower().split()

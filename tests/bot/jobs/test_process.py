@@ -138,7 +138,10 @@ async def test_tools_that_cannot_be_loaded_are_named(process):
 
 @pytest.mark.parametrize(
     ("jobs", "spared"),
-    [(lists, {"openpyxl", "PIL"}), (pictures, {"onnxruntime", "jname.core.origin.words", "openpyxl"})],
+    [
+        (lists, {"openpyxl", "PIL"}),
+        (pictures, {"onnxruntime", "jname.core.origin.words", "openpyxl"}),
+    ],
 )
 async def test_each_process_loads_only_what_it_needs(process, jobs, spared):
     await process.start(partial(jobs.load, Snapshot.take(Config(), None)))
