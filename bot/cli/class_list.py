@@ -1,6 +1,7 @@
 """`jname list`: adds spellings to a spreadsheet, and prints its cards and worksheets."""
 
 import codecs
+import io
 import sys
 from argparse import Namespace
 from collections import Counter
@@ -114,7 +115,8 @@ def _write(args: Namespace) -> None:
 def _print(csv: bytes) -> None:
     if sys.stdout.isatty():
         csv = csv.removeprefix(codecs.BOM_UTF8)  # Only Excel needs it.
-    sys.stdout.buffer.write(csv)
+    # If output is unbuffered, one long write that is cut short would raise no error.
+    sys.stdout.buffer.writelines(io.BytesIO(csv))
     sys.stdout.flush()
 
 

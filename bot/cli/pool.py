@@ -20,7 +20,7 @@ from jname.core.translation import _, current_language
 Batch = TypeVar("Batch")
 T = TypeVar("T")
 
-LEAST_BATCHES = 4  # for each worker; fewer do not repay its start
+LEAST_BATCHES = 8  # for each worker; fewer do not repay its start
 _IN_FLIGHT = 2  # for each worker, so that none has to wait for its next
 
 

@@ -37,7 +37,7 @@ def convert_roster(
     wishes: Wishes,
     *,
     progress: Callable[[], object] = lambda: None,
-    batch: int = 512,
+    batch: int = 256,
     map_batches: MapBatches = map,
 ) -> ConvertedList:
     """Give each row its entry, and call `progress` once for each.

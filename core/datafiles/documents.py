@@ -114,6 +114,12 @@ class Node:
         except ValueError as error:
             raise self.error(str(error)) from None
 
+    def required(self) -> Node:
+        """Return this section. Raises RulesError if the file leaves it out."""
+        if self.parsed is None:
+            raise self.error("this is empty")
+        return self
+
     def text(self) -> str:
         if not isinstance(self.parsed, yaml.ScalarNode):
             raise self.error("expected text here; quote it if it holds [ { or a colon")

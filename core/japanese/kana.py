@@ -29,7 +29,7 @@ class Kana:
             "syllables", "rare", "macrons", "twins", "typed"
         )
         self.twins = Twins(table["twins"])
-        written = table["syllables"].texts() | MARKS
+        written = table["syllables"].required().texts() | MARKS
         self.spelling = {sound: kana for kana, sound in written.items()}
         self._sound = table["rare"].texts() | written
         self._long = table["macrons"].texts() if macrons else {v: v + v for v in VOWELS}

@@ -27,7 +27,7 @@ class Phonotactics:
         file = read_yaml(folder / "japanese/phonotactics.yaml")
         sections = file.sections("consonants", "stranded", "marks")
         self._kana = kana
-        self._stranded = sections["stranded"].texts()
+        self._stranded = sections["stranded"].required().texts()
         # A consonant is stranded unless it begins a syllable. Rhymes are grouped by their onset.
         rhymes: dict[str, str] = {}
         for sound in kana.spelling:
@@ -36,7 +36,7 @@ class Phonotactics:
         consonant = "|".join(map(re.escape, sorted(self._stranded, key=len, reverse=True)))
         up_to_stranded = re.compile(f"((?:{syllable})*+)({consonant}|$)")
         self._steps = [
-            *_steps(sections["consonants"]),
+            *_steps(sections["consonants"].required()),
             (up_to_stranded, self._with_vowel, "a syllable cannot end in this consonant"),
             *_steps(sections["marks"]),
         ]

@@ -1,4 +1,6 @@
 import stat
+import subprocess
+import sys
 from pathlib import Path
 
 import pypdfium2
@@ -75,3 +77,14 @@ def test_a_correction_in_the_workbook_reaches_cards_and_worksheets(jname):
     for file in ("a.pdf", "b.pdf"):
         (page,) = pypdfium2.PdfDocument(Path(file).read_bytes())
         assert "エンマ" in page.get_textpage().get_text_range()
+
+
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_a_reader_that_closes_the_pipe_ends_it_quietly(source, monkeypatch, unbuffered):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
+    source.write_text("Name\n" + "Emma\n" * 10_000)
+    command = [Path(sys.executable).with_name("jname"), "list", source]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
