@@ -1,6 +1,7 @@
 """The jobs behind /jlist. A file that someone sent is opened only here."""
 
 import gc
+from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
 
@@ -24,7 +25,8 @@ from jname.bot.lists.own_columns import KATAKANA, SKIPPED
 from jname.bot.lists.sheets import ALL_SHEETS
 from jname.bot.messages import File, ListRow
 from jname.bot.strokes import Strokes
-from jname.core import Converter
+from jname.core import Converter, Overrides, Role, UnreadableName
+from jname.core.parsing.characters import is_latin
 from jname.core.translation import _
 
 LIMITS = Limits(mebibytes=80, seconds=30)
@@ -99,7 +101,7 @@ def printed(
     roster, kana = _roster(tools, File("list", data), choices), tools.converter.kana
     if not all(KATAKANA in table.own for table in roster.tables):
         raise ListError("This is not a list that I converted.")
-    wishes = Wishes(given_only=choices.given_only)
+    wishes = Wishes(given_only=choices.given_only, overrides=_own_spellings(tools, roster))
     converted = _converted(tools, roster, wishes)
     labels = [pictures.SpelledName.of(katakana, name, kana) for name, katakana in converted.people]
     if worksheets:
@@ -107,6 +109,25 @@ def printed(
         return File("worksheets.pdf", pdf, pictures.worksheets_alt(len(labels), paper)), len(labels)
     pdf = pictures.desk_cards(labels, paper, tools.strokes)
     return File("cards.pdf", pdf, pictures.desk_cards_alt(len(labels), paper)), len(labels)
+
+
+def _own_spellings(tools: Tools, roster: Roster) -> Overrides:
+    """Return a converted list's spellings as overrides, so that its names are not guessed again."""
+    overrides = Overrides()
+    for table in roster.tables:
+        for row in table.rows:
+            name, katakana = str(row.person.name), table.own_cells(row)[KATAKANA]
+            if _divides_by_sound(tools.vocabulary, name, katakana):
+                with suppress(UnreadableName):
+                    overrides.update(tools.converter.keyed({name: katakana}))
+    return overrides
+
+
+def _divides_by_sound(words: Vocabulary, name: str, katakana: str) -> bool:
+    """Whether a spelling's sound alone tells its given name from its family name."""
+    if not name or not all(map(is_latin, name)) or katakana.count("・") > 1:
+        return False
+    return all(token.role not in (Role.TITLE, Role.SUFFIX) for token in words.parse(name).tokens)
 
 
 def _roster(tools: Tools, source: File | str, choices: Choices) -> Roster:

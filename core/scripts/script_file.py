@@ -38,7 +38,7 @@ class Script:
         self._files = list(_lineage(folder, name))
         own = self._files[-1]
 
-        self.languages = own["languages"].numbers()
+        self.languages = own["languages"].required().numbers()
         self.signs: dict[str, list[re.Pattern[str]]] = {}
         for code, signs in own["signs"].mapping().items():
             self.signs[code] = [pattern(sign) for sign in signs.items()]

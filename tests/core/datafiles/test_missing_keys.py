@@ -13,6 +13,7 @@ from jname.core.datafiles.documents import RULES
         ("japanese/phonotactics.yaml", "consonants"),
         ("japanese/phonotactics.yaml", "stranded"),
         ("input/input.yaml", "degrees"),
+        ("scripts/tamil.yaml", "languages"),
         ("languages/fr.yaml", "name"),
     ],
 )
