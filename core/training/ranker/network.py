@@ -1,4 +1,7 @@
-"""The ranker: an encoder that reads the letters once, and a judge that scores each spelling."""
+"""The ranker: an encoder that reads the letters once, and a judge that scores each spelling.
+
+The two are trained together. The judge is too slow to ship, and teaches the quick judge.
+"""
 
 import torch
 from torch import Tensor, nn
@@ -12,7 +15,7 @@ DROPOUT, LIGHT_DROPOUT = 0.3, 0.1
 START = 255  # stands before the first sound and after the last
 
 
-def _bounded(values: Tensor) -> Tensor:
+def bounded(values: Tensor) -> Tensor:
     """Squash into [-1, 1] and hold the last two channels at the ends; see `Network.pin`."""
     return pad(pad(values.tanh(), (0, 1), value=1), (0, 1), value=-1)
 
@@ -40,7 +43,7 @@ class Encoder(nn.Module):
         embedded = self.letters(symbols[0]) + self.phonemes(symbols[1]) + self.ruled(symbols[2])
         # A plain product and sum, since int8 would scale a matrix product by the whole batch.
         embedded = embedded + (tags[..., None] * self.tags).sum(1)
-        lower, _ = self.lower(_bounded(dropout(embedded, LIGHT_DROPOUT, self.training)))
+        lower, _ = self.lower(bounded(dropout(embedded, LIGHT_DROPOUT, self.training)))
         upper, _ = self.upper(dropout(lower, DROPOUT, self.training))
         output = self.head(dropout(lower + upper, DROPOUT, self.training))
         return output[..., : self.sounds].float().log_softmax(-1), output[..., self.sounds :]
@@ -62,7 +65,7 @@ class Judge(nn.Module):
         scores: list[Tensor] = []
         for embed, read, head in zip(self.sounds, self.readers, self.heads, strict=True):
             previous = pad(paths[:-1], (0, 0, 1, 0), value=START)
-            state, _ = read(_bounded(context.index_select(1, owners) + embed(previous)))
+            state, _ = read(bounded(context.index_select(1, owners) + embed(previous)))
             state = dropout(state, LIGHT_DROPOUT, self.training)
             logits = odds.index_select(1, owners) + head(state)
             scores.append(logits.log_softmax(-1).gather(2, paths[..., None]).sum((0, 2)))

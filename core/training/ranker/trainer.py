@@ -17,7 +17,9 @@ from tqdm import tqdm
 from jname.core.guessing.ranker import ENCODER, JUDGE, Encoding, Vocabulary
 from jname.core.guessing.styles import Tag
 from jname.core.training.corpus import Example
+from jname.core.training.ranker.distilling import lesson_of, teach
 from jname.core.training.ranker.network import Network
+from jname.core.training.ranker.quick_judge import QuickJudge
 
 BATCH = 192
 RATE = 4e-3
@@ -44,10 +46,54 @@ class Trainer:
         torch.manual_seed(0)
         self.vocabulary = vocabulary
         self.network = Network(vocabulary)
+        self.quick_judge = QuickJudge(len(vocabulary.sounds))
         self._encoding = Encoding(vocabulary)
         self._random = random.Random(0)
 
     def fit(self, examples: Sequence[Example], epochs: int, rate: float = RATE) -> None:
+        """Train the network on the examples, and then the quick judge on the network."""
+        self._fit_network(examples, epochs, rate)
+        self.distil(examples, epochs // 5 + 1, rate)
+
+    def distil(self, examples: Sequence[Example], rounds: int, rate: float) -> None:
+        """Teach the quick judge, on words made from so many rounds of the examples."""
+        network = self.network.eval()
+        batches = [batch for _ in range(rounds) for batch in self._epoch(examples)]
+        lessons = []
+        for batch in tqdm(batches, "Asking the judge", mininterval=5):
+            symbols, tags, _ = self._tensors(batch)
+            lessons.append(lesson_of(network, symbols, tags, self._random))
+        teach(self.quick_judge, lessons, rate, self._random)
+
+    def export(self, folder: Path) -> None:
+        """Write ranker_letters.onnx and ranker_paths.onnx, with int8 weights."""
+        encoder = self.network.eval().encoder
+        symbols, tags = torch.zeros(3, 3, 2, dtype=torch.long), torch.zeros(2, len(encoder.tags))
+        ids, owners = symbols[0], torch.zeros(2, dtype=torch.long)
+        words = {0: "letter", 1: "word"}
+        _export(
+            encoder,
+            {"symbols": (symbols, {1: "letter", 2: "word"}), "tags": (tags, {0: "word"})},
+            {"odds": words, "context": words},
+            folder / ENCODER,
+        )
+        odds, context = encoder(symbols, tags)
+        _export(
+            self.quick_judge,
+            {
+                "odds": (odds, words),
+                "context": (context, words),
+                "owners": (owners, {0: "path"}),
+                "paths": (ids, {0: "letter", 1: "path"}),
+            },
+            {"scores": {0: "path"}},
+            path := folder / JUDGE,
+        )
+        model = onnx.load(path)
+        onnx.helper.set_model_props(model, {"vocabulary": json.dumps(self.vocabulary)})
+        onnx.save(model, path)
+
+    def _fit_network(self, examples: Sequence[Example], epochs: int, rate: float) -> None:
         batches = [batch for _ in range(epochs) for batch in self._epoch(examples)]
         parameters = [*self.network.train().parameters()]
         optimiser = torch.optim.AdamW(parameters, rate, (0.9, 0.98), weight_decay=DECAY, fused=True)
@@ -65,34 +111,6 @@ class Trainer:
             schedule.step()
             self.network.pin()
             progress.set_postfix(loss=loss.item() / len(batch), refresh=False)
-
-    def export(self, folder: Path) -> None:
-        """Write ranker_letters.onnx and ranker_paths.onnx, with int8 weights."""
-        encoder = self.network.eval().encoder
-        symbols, tags = torch.zeros(3, 3, 2, dtype=torch.long), torch.zeros(2, len(encoder.tags))
-        ids, owners = symbols[0], torch.zeros(2, dtype=torch.long)
-        words = {0: "letter", 1: "word"}
-        _export(
-            encoder,
-            {"symbols": (symbols, {1: "letter", 2: "word"}), "tags": (tags, {0: "word"})},
-            {"odds": words, "context": words},
-            folder / ENCODER,
-        )
-        odds, context = encoder(symbols, tags)
-        _export(
-            self.network.judge,
-            {
-                "odds": (odds, words),
-                "context": (context, words),
-                "owners": (owners, {0: "path"}),
-                "paths": (ids, {0: "letter", 1: "path"}),
-            },
-            {"scores": {0: "path"}},
-            path := folder / JUDGE,
-        )
-        model = onnx.load(path)
-        onnx.helper.set_model_props(model, {"vocabulary": json.dumps(self.vocabulary)})
-        onnx.save(model, path)
 
     def _epoch(self, examples: Sequence[Example]) -> list[list[Example]]:
         """Shuffled batches, each of words of one length, so that nothing is padded."""

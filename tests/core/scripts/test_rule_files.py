@@ -11,8 +11,9 @@ def words(converter, name):
 
 def test_the_file_joins_the_syllables_of_pinyin(converter, edited_rules):
     run_together = Converter(edited_rules("scripts/han.yaml", "'-(?![aeo])'", "'-'"))
-    assert converter.convert("王志安").katakana == "ワン・チーアン"
-    assert run_together.convert("王志安").katakana != "ワン・チーアン"
+    zhi_an = ("ワン・チーアン", "ワン・ジーアン")  # as newspapers and textbooks write zh
+    assert converter.convert("王志安").katakana in zhi_an
+    assert run_together.convert("王志安").katakana not in zhi_an
 
 
 def test_the_file_lists_the_signs_that_make_a_name_japanese(converter, edited_rules):
