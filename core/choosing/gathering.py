@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from jname.core.choosing.candidates import Shortlist
 from jname.core.choosing.hearing import OpenWord
 from jname.core.dictionaries.own_list import OWN_TITLE
-from jname.core.dictionaries.public_list import Mark, PublicList, title_of
+from jname.core.dictionaries.public_list import Entries, Mark, PublicList, title_of
 from jname.core.guessing.questions import Question
 from jname.core.japanese.twins import Twins
 from jname.core.languages.catalogue import Languages
@@ -48,10 +48,11 @@ class Gatherer:
         """Every candidate but the guesses, which are made for many words at once."""
         found = Shortlist(word, self._twins)
         key = name_key(word.token.word).replace("-", "")
+        entries = self._public.get(key)
         self._add_listed(found, key, dictionary)
         wants_other_ways = found.listed >= SETTLED and _is_rare_in_english(word)
         if dictionary and found.listed < SETTLED:
-            self._add_implied(found, key)
+            self._add_implied(found, key, entries)
         is_settled = found.listed >= SETTLED
         # A language that is newer than the models has only its own file to go by.
         is_new = not self._known.issuperset(word.mix)
@@ -61,7 +62,7 @@ class Gatherer:
         is_answered = is_settled or (is_new and bool(found.candidates))
         found.needs_guess = wants_other_ways or not is_answered
         if dictionary and not (is_new or word.token.usual):
-            self._add_public(found, key)
+            self._add_public(found, key, entries)
         return found
 
     def _add_listed(self, found: Shortlist, key: str, dictionary: bool) -> None:
@@ -86,7 +87,7 @@ class Gatherer:
             for katakana in further:
                 found.add_also(candidate, katakana)
 
-    def _add_implied(self, found: Shortlist, key: str) -> None:
+    def _add_implied(self, found: Shortlist, key: str, entries: Entries) -> None:
         """Add what counts as listed in English without a row: O'Ryan, and everyday words."""
         word = found.word
         share = word.mix.get(ENGLISH)
@@ -95,9 +96,9 @@ class Gatherer:
         if with_prefix := self._with_prefix(word.token.word):
             found.list_in(found.add(with_prefix, Source.RULES), ENGLISH, share)
             return
-        as_a_word = self._loanwords(key, Mark.LOANWORD) if word.is_lone else []
+        as_a_word = _loanwords(entries, Mark.LOANWORD) if word.is_lone else []
         # Coffee alone is コーヒー, but a Mr Coffee says his name in English.
-        as_a_name = self._loanwords(key, Mark.SAID_IN_ENGLISH)
+        as_a_name = _loanwords(entries, Mark.SAID_IN_ENGLISH)
         if not (as_a_word or as_a_name) and _is_like_a_handle(word):
             as_a_word = [*self._compounds(key)]
         if as_a_word:
@@ -132,11 +133,12 @@ class Gatherer:
                 if found.setting == "careful":
                     candidate.clues[f"{clue}, {code}"] = share
 
-    def _add_public(self, found: Shortlist, key: str) -> None:
+    def _add_public(self, found: Shortlist, key: str, exact: Entries) -> None:
         """Add the spellings of ENAMDICT and UniDic, with a clue for each of their marks."""
         mix = found.word.mix
-        exact = self._public.get(key)
-        entries = exact or self._public.get(romanised(key))
+        entries = exact
+        if not exact and romanised(key) != key:
+            entries = self._public.get(romanised(key))
         for katakana, marks in entries:
             is_japanese = marks == Mark.JAPANESE
             if is_japanese and "ja" not in mix:
@@ -145,8 +147,9 @@ class Gatherer:
             if is_japanese:
                 clues["usual in Japan"] = mix.get("ja", 0)
                 continue
-            for mark in (Mark.ENAMDICT, Mark.UNIDIC, Mark.LOANWORD):
-                clues[f"public, {mark.name.lower()}"] = float(mark in marks)
+            clues["public, enamdict"] = float(Mark.ENAMDICT in marks)
+            clues["public, unidic"] = float(Mark.UNIDIC in marks)
+            clues["public, loanword"] = float(Mark.LOANWORD in marks)
             clues["public, alone"] = 1 / len(entries)
             clues["public, other letters"] = float(not exact)
             clues[f"public, {found.setting}"] = 1
@@ -158,14 +161,14 @@ class Gatherer:
         """The spellings of a word that runs two together, such as darkwolf."""
         for cut in range(_SHORTEST_HALF, len(key) - _SHORTEST_HALF + 2):
             head, tail = key[:cut], key[cut:]
-            if first := self._loanwords(head, Mark.SAID_IN_ENGLISH):
-                ends = self._loanwords(tail, Mark.SAID_IN_ENGLISH)
+            if first := _loanwords(self._public.get(head), Mark.SAID_IN_ENGLISH):
+                ends = _loanwords(self._public.get(tail), Mark.SAID_IN_ENGLISH)
                 for second in (ends or self._languages[ENGLISH].names.get(tail))[:1]:
                     yield first[0] + second
 
-    def _loanwords(self, word: str, mark: Mark) -> list[str]:
-        entries = self._public.get(word)
-        return [k for k, marks in entries if Mark.LOANWORD in marks and mark in marks]
+
+def _loanwords(entries: Entries, mark: Mark) -> list[str]:
+    return [katakana for katakana, marks in entries if Mark.LOANWORD in marks and mark in marks]
 
 
 def _is_rare_in_english(word: OpenWord) -> bool:

@@ -8,6 +8,8 @@ from jname.core.datafiles.sorted_table import SortedTable
 
 PUBLIC_LIST = "generated/public.tsv"
 
+Entries = list[tuple[str, str]]  # spellings, each with its marks
+
 
 class Mark(StrEnum):
     """A letter after a spelling in the file, which tells its source or its kind."""
@@ -37,6 +39,6 @@ class PublicList:
         """Count the rows. Raises RulesError if one was damaged."""
         return self._table.check(f"{_ENTRY.pattern}(?: {_ENTRY.pattern})*", "its spellings")
 
-    def get(self, key: str) -> list[tuple[str, str]]:
+    def get(self, key: str) -> Entries:
         """Return a name's spellings, each with its marks."""
         return _ENTRY.findall(self._table.get(key))

@@ -19,6 +19,7 @@ from jname.core.rewriting.speller import Derivation, Speller
 from jname.core.translation import N_
 
 GUESSES = 8
+NEGLIGIBLE = 0.002  # A path that is less likely than this is never offered, so it is not spelt.
 BATCH_LETTERS = 128  # more at once only costs memory
 
 _Ranked = Iterable[tuple[float, Sequence[str]]]  # probability, and each letter's sound
@@ -94,6 +95,8 @@ class Guesser:
         """The likeliest spellings. Paths that spell the same katakana pool their probability."""
         pooled: dict[str, Guess] = {}
         for probability, sounds in ranked:
+            if pooled and probability < NEGLIGIBLE:
+                break
             katakana = self._speller.spell(word, sounds)
             if earlier := pooled.get(katakana):
                 pooled[katakana] = Guess(

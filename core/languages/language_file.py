@@ -22,6 +22,7 @@ _SECTIONS = (
     *("order", "called", "surnames", "shortened"),
 )
 _AS_WRITTEN = {letter: letter for letter in ascii_lowercase} | {"'": ""}
+_REMEMBERED = 256  # words; a whole batch is gathered before any of it is guessed
 _END_OF_LATIN = "ʰ"
 
 
@@ -122,7 +123,7 @@ class Language:
     def sounds(self) -> Callable[[Word], tuple[str, ...]]:
         """Each letter's sound, cached since the ranker and the candidates ask for the same word."""
         reader = self.reader  # holding `self` would make a cycle, which outlives a reload
-        return lru_cache(16)(lambda word: tuple(reader.read(word)))
+        return lru_cache(_REMEMBERED)(lambda word: tuple(reader.read(word)))
 
     def read(self, word: Word) -> list[str]:
         """Return the katakana by rule, then any variant. Nothing if every letter is silent."""
