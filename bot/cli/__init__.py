@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -14,8 +15,8 @@ from jname.bot.config import ConfigError
 from jname.core import RulesError, UnreadableName, __version__
 from jname.core.translation import _, speaking, system_locale
 
-# What a shell reports for a process ended by SIGINT and by SIGPIPE.
-INTERRUPTED, PIPE_CLOSED = 130, 141
+# What a shell reports for a process ended by SIGINT, SIGPIPE and SIGTERM.
+INTERRUPTED, PIPE_CLOSED, TERMINATED = 130, 141, 143
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,6 +28,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         args = _parser().parse_args(argv)
         if argv is None and args.is_brief:
             favour_start_up()
+            # Leaving by an exception removes a half-written file, and stops any workers.
+            signal.signal(signal.SIGTERM, lambda *_args: sys.exit(TERMINATED))
         return _run(args)
 
 

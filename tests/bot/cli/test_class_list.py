@@ -1,6 +1,7 @@
 import stat
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pypdfium2
@@ -88,3 +89,15 @@ def test_a_reader_that_closes_the_pipe_ends_it_quietly(source, monkeypatch, unbu
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_a_terminated_command_leaves_no_draft(tmp_path):
+    rows = (f"Zorvath {number}" for number in range(3000))
+    (tmp_path / "long.csv").write_text("\n".join(["Name", *rows]))
+    script = "import sys; from jname.bot.cli import main; sys.exit(main())"
+    arguments = [sys.executable, "-c", script, "list", "long.csv", "-o", "out.csv"]
+    with subprocess.Popen(arguments, cwd=tmp_path) as command:
+        while command.poll() is None and not any(tmp_path.glob(".jname-*")):
+            time.sleep(0.01)
+        command.terminate()
+    assert (command.returncode, [path.name for path in tmp_path.iterdir()]) == (143, ["long.csv"])
