@@ -160,6 +160,12 @@ class Converter:
         """The parts of any spelling that read as rude or ridiculous Japanese words."""
         return self._pipeline.rude_words.warnings(katakana)
 
+    def way_round(self, katakana: str) -> str:
+        """The spelling with each rude part changed to its harmless neighbour, if it has one."""
+        for warning in self.warnings(katakana):
+            katakana = warning.avoided_in(katakana)
+        return katakana
+
     def teach(self, katakana: str, result: Result | None) -> tuple[list[Word], list[Lesson]]:
         """Any spelling of a result's name in pieces, and what they show a learner."""
         words = [

@@ -29,7 +29,7 @@ def alternatives(
 ) -> list[Alternative]:
     """List the spellings to offer, the most needed first. `previous` was on show before."""
     shown, result, saved = lookup
-    wanted = [way_round(shown.katakana, converter), saved]
+    wanted = [converter.way_round(shown.katakana), saved]
     languages: dict[str, str] = {}
     if result:
         wanted.append(result.katakana)
@@ -59,10 +59,3 @@ def _likely(result: Result) -> list[str]:
         if other.confidence >= needed * result.confidence:
             likely.append(other.katakana)
     return likely
-
-
-def way_round(katakana: str, converter: Converter) -> str:
-    """Return the spelling with each rude part changed to its harmless neighbour."""
-    for warning in converter.warnings(katakana):
-        katakana = warning.avoided_in(katakana)
-    return katakana

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from jname.bot.commands.alternatives import way_round
 from jname.bot.commands.lookup import Lookup
 from jname.bot.messages import Certainty
 from jname.bot.replies.wording import describe_doubt, languages_read
@@ -38,7 +37,7 @@ def trust_in(lookup: Lookup, english: Result | None, converter: Converter) -> Tr
     reading = _reading_with(shown.katakana, [result, english])
     if reading is None:
         line = _("This spelling was chosen by hand.")
-        if result and shown.katakana == way_round(result.katakana, converter):
+        if result and shown.katakana == converter.way_round(result.katakana):
             line = _("Changed a little, so that it is not mistaken for a Japanese word.")
         return Trust(Certainty.CHOSEN, line)
 

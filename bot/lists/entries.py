@@ -68,13 +68,23 @@ class Settler:
             is_short = person.given_only or (self._given_only and not self._split)
             entry = self._converted(person, result, given_only=is_short)
         if own.get(FLAG) == CHECK or not own.get(KATAKANA):  # or else somebody has cleared it
-            for warning in self._converter.warnings(entry.katakana):
-                entry = entry.doubting(warning.message)
+            entry = self._warned(entry)
         if self._split and not (entry.sides.family and entry.sides.given):
             entry = entry.doubting(_(_ONE_SIDE))
         if self._given_only and result and result.fields.given and entry.sides.called:
             return entry._replace(card=(result.fields.given, entry.sides.called))
         return entry._replace(card=(entry.name, entry.katakana))
+
+    def _warned(self, entry: Entry) -> Entry:
+        """Flag a spelling that sounds rude, and offer the way round first."""
+        warnings = self._converter.warnings(entry.katakana)
+        if not warnings:
+            return entry
+        for warning in warnings:
+            entry = entry.doubting(warning.message)
+        others = dict.fromkeys([self._converter.way_round(entry.katakana), *entry.alternatives])
+        others.pop(entry.katakana, None)
+        return entry._replace(alternatives=tuple(others))
 
     def _converted(self, person: Person, result: Result, *, given_only: bool) -> Entry:
         """Return the entry that the converter's result makes by itself."""

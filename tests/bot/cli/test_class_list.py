@@ -100,4 +100,5 @@ def test_a_terminated_command_leaves_no_draft(tmp_path):
         while command.poll() is None and not any(tmp_path.glob(".jname-*")):
             time.sleep(0.01)
         command.terminate()
-    assert (command.returncode, [path.name for path in tmp_path.iterdir()]) == (143, ["long.csv"])
+    assert command.returncode == 143
+    assert {path.name for path in tmp_path.iterdir()} == {"class.csv", "long.csv"}

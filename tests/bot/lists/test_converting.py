@@ -48,6 +48,7 @@ def test_doubtful_rows_are_flagged(convert, row, reason):
 def test_a_rude_word_is_flagged_until_the_flag_is_cleared(convert):
     [row] = records(convert("Name\nオレナ・マンコ"))
     assert row["flag"] == "check" and "マンコー" in row["note"]
+    assert row["alternatives"] == "オレナ・マンコー"
     again = "Name,katakana,romaji,alternatives,flag,note\nEmma,ゲリ,,,{},"
     flags = [records(convert(again.format(flag)))[0]["flag"] for flag in ["check", ""]]
     assert flags == ["check", ""]

@@ -47,7 +47,7 @@ export function markSaved() {
 
 function showRow(row, { katakana, romaji, note, flag }) {
   const input = row.querySelector("input");
-  input.value = katakana;
+  input.value = input.defaultValue = katakana;
   input.ariaInvalid = flag === "invalid" ? "true" : null;
   row.dataset.flag = flag;
   row.querySelector(".romaji").textContent = romaji;
@@ -109,7 +109,9 @@ outcome.addEventListener("click", ({ target }) => {
   if (target.matches("tbody button")) choose(target.closest("tr"), target.textContent);
 });
 outcome.addEventListener("change", ({ target }) => {
-  if (target.matches("tbody input")) choose(target.closest("tr"), target.value);
+  // A cell that was just restored reports a change too, which is nobody's choice.
+  const isEdited = target.matches("tbody input") && target.value !== target.defaultValue;
+  if (isEdited) choose(target.closest("tr"), target.value);
 });
 outcome.addEventListener("keydown", (event) => {
   // An IME uses these keys too. Safari ends its composition first, and leaves only the code 229.

@@ -95,6 +95,17 @@ def test_the_keyboard_alone_accepts_corrects_and_takes_back(visit):
     assert column(page, "flag") == ["", "check", ""]
 
 
+def test_emptying_a_cell_with_enter_brings_its_doubt_back(visit):
+    page = visit("#roster")
+    paste(page, "Zorblax", "Emma")
+    cell = row(page, "Zorblax").locator("input")
+    for text, flag in (("zoru", "chosen"), ("", "check")):
+        cell.fill(text)
+        cell.press("Enter")
+        expect(row(page, "Zorblax")).to_have_attribute("data-flag", flag)
+    assert column(page, "flag") == ["check", ""]
+
+
 def test_the_enter_that_ends_a_composition_stays_in_its_row(visit):
     page = visit("#roster")
     paste(page, "Emma", "Michael")
