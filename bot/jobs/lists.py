@@ -32,7 +32,7 @@ from jname.core.translation import _
 LIMITS = Limits(mebibytes=80, seconds=30)
 MAX_NAMES = 1000
 MAX_OWN_FILE = 8 * 2**20  # the list comes back larger than it went in
-_BATCH = 32  # a larger one is hardly faster, and takes more memory
+_BATCH = 2500  # characters; a larger one is hardly faster, and takes more memory
 _LONGEST_PREVIEW = 200  # a cell may hold megabytes
 
 

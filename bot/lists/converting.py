@@ -37,12 +37,13 @@ def convert_roster(
     wishes: Wishes,
     *,
     progress: Callable[[], object] = lambda: None,
-    batch: int = 256,
+    batch: int = 4000,
     map_batches: MapBatches = map,
 ) -> ConvertedList:
     """Give each row its entry, and call `progress` once for each.
 
-    A larger `batch` is faster, and takes more memory. `map_batches` may be a process pool's `map`.
+    A `batch` is so many characters of names: a larger one is faster, and takes more memory.
+    `map_batches` may be a process pool's `map`.
     """
     columns = [_own_places(table, wishes) for table in roster.tables]
     keys = set(chain.from_iterable(columns))
@@ -50,7 +51,7 @@ def convert_roster(
     cases = list(_cases(roster.tables, columns, wishes))
     repeats = Counter(cases)
     distinct = list(repeats)
-    batches = [distinct[start : start + batch] for start in range(0, len(distinct), batch)]
+    batches = list(_batches(distinct, batch))
     converted = map_batches(partial(_entries, converter, wishes), batches)
     entry_of = {}
     for case, entry in zip(distinct, chain.from_iterable(converted), strict=True):
@@ -63,6 +64,18 @@ def convert_roster(
         for table, places in zip(roster.tables, columns, strict=True)
     ]
     return ConvertedList(roster, tables)
+
+
+def _batches(cases: Iterable[Case], characters: int) -> Iterator[Batch]:
+    batch, size = [], 0
+    for case in cases:
+        batch.append(case)
+        size += len(str(case.person.name)) + 1  # An empty name costs something too.
+        if size >= characters:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def _own_places(table: Table, wishes: Wishes) -> dict[str, int]:

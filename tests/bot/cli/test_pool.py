@@ -108,6 +108,7 @@ def test_no_worker_outlives_a_command_that_is_stopped(is_killed):
 def test_a_long_list_comes_out_as_it_does_on_one_core(jname, monkeypatch, _empty_folder):
     rows = [f"{given} {number}" for number in range(2100) for given in ("Emma", "Liam")]
     Path("long.csv").write_text("\n".join(["Name", *rows]))
+    monkeypatch.setattr(pool, "LEAST_BATCHES", 1)
     outputs = []
     for cores in (1, 2):
         monkeypatch.setattr(pool, "count_cores", lambda cores=cores: cores)

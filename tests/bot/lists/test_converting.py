@@ -183,7 +183,7 @@ def test_a_repeated_row_is_converted_once_but_keeps_its_own_chosen_spelling(conv
         sizes.extend(map(len, batches))
         return map(function, batches)
 
-    options = {"batch": 2, "map_batches": counting, "progress": lambda: ticks.append(1)}
+    options = {"batch": 8, "map_batches": counting, "progress": lambda: ticks.append(1)}
     converted = convert_roster(roster, converter, Wishes(chosen={3: "enma"}), **options)
     assert [entry.katakana for entry in converted.entries] == ["エマ", "リアム", "エマ", "エンマ"]
     assert (sizes, len(ticks)) == ([2, 1], 4)

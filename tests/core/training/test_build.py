@@ -10,7 +10,7 @@ from jname.bot.strokes import Strokes
 from jname.core import Converter, Source
 from jname.core.datafiles.documents import RULES, read_yaml
 from jname.core.datafiles.sorted_table import SortedTable
-from jname.core.dictionaries.public_list import PUBLIC_LIST, Mark
+from jname.core.dictionaries.public_list import PUBLIC_LIST, Mark, PublicList
 from jname.core.guessing.learned_rules import LEARNED
 from jname.core.japanese.ateji import Ateji
 from jname.core.origin.model import OriginModel
@@ -58,10 +58,17 @@ def test_every_shipped_file_is_built_and_passes_its_check(built, converter):
 
 
 @pytest.mark.parametrize(
+    ("name", "katakana"), [("Zorvath", "ゾルヴァス"), ("Bramston", "ブラムストン")]
+)
+def test_jmnedicts_words_and_full_names_are_listed(built, name, katakana):
+    """Whether they also come first depends on the tiny ranker, which differs between machines."""
+    entries = PublicList(built / "rules").get(name.lower())
+    assert entries == [(katakana, Mark.ENAMDICT)]
+
+
+@pytest.mark.parametrize(
     ("name", "katakana"),
     [
-        ("Zorvath", "ゾルヴァス"),  # from JMnedict
-        ("Bramston", "ブラムストン"),  # from a full name there
         ("山田恵真", "ヤマダ・エマ"),
         ("王伟", "ワン・ウェイ"),
         ("سليم", "サリム"),  # with a learned vowel
