@@ -136,7 +136,9 @@ class Converter:
         keyed = Overrides()
         for name, spelling in overrides.items():
             if not (is_empty(name) or is_empty(spelling)):
-                keyed[self.key(name)] = self.spelling(spelling).katakana
+                katakana = self.spelling(spelling).katakana
+                keyed[self.key(name)] = katakana
+                keyed.setdefault(name, katakana)  # It may be a key already: "a b c d".
         return keyed
 
     def key(self, name: str) -> str:

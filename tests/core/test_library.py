@@ -82,6 +82,12 @@ def test_overrides_are_written_as_people_write_them(converter, key, spelling):
     assert spelt(converter.convert_many(["Jiří"], overrides=converter.keyed(overrides))) == ["ポチ"]
 
 
+def test_an_override_can_be_given_by_its_key(converter):
+    name = "A. B. C. D."
+    assert converter.key(converter.key(name)) != converter.key(name)
+    assert converter.convert(name, overrides={converter.key(name): "ポチ"}).katakana == "ポチ"
+
+
 def test_a_bad_override_is_named(converter):
     with pytest.raises(UnreadableName, match="qxz"):
         converter.convert("Emma", overrides={"Liam": "qxz"})

@@ -30,6 +30,7 @@ _RARE = 10  # A language file's sound that is seen less often than this counts a
 
 
 def vocabulary_of(examples: Sequence[Example]) -> Vocabulary:
+    """Collect the symbols that the networks need a number for."""
     ruled = Counter(sound for example in examples for sound in example.cues.ruled)
     tiers = (
         {letter for example in examples for letter in example.cues.word.letters},
@@ -42,6 +43,8 @@ def vocabulary_of(examples: Sequence[Example]) -> Vocabulary:
 
 
 class Trainer:
+    """Holds the networks, so that training can go on after an export."""
+
     def __init__(self, vocabulary: Vocabulary) -> None:
         torch.manual_seed(0)
         self.vocabulary = vocabulary
@@ -122,6 +125,7 @@ class Trainer:
         return self._random.sample(batches, len(batches))
 
     def _tensors(self, batch: list[Example]) -> tuple[Tensor, Tensor, Tensor]:
+        """Turn a batch into the encoder's symbols and tags, and the right sounds."""
         rows, tags, chance = [], [], self._random.random
         for cues, sounds, source, is_said_in_english in batch:
             letters, phonemes, ruled = self._encoding.symbols(cues)

@@ -60,19 +60,23 @@ def test_a_bad_rule_names_its_line_and_cause(rule, cause):
         RuleList.parse(document.yaml())
 
 
-def plainly(rules, letters):
+def plainly(rules, word):
     """The notation's meaning, one rule and one letter at a time."""
 
     def at(symbols, i):
         return symbols[i] if 0 <= i < len(symbols) else EDGE
 
+    letters, phonemes, origin = word
     sounds = [*letters]
     for rule in rules:
+        if rule.origin not in ("", origin) or not f"^{letters}".endswith(rule.ending):
+            continue
         matches = [
             i
             for i in range(len(letters) - rule.width + 1)
             if all(
                 (slot.letters is None or at(letters, i + slot.offset) in slot.letters)
+                and slot.phoneme in (None, at(phonemes, i + slot.offset))
                 and slot.sound in (None, at(sounds, i + slot.offset))
                 for slot in rule.slots
             )
@@ -85,12 +89,22 @@ def plainly(rules, letters):
     return sounds
 
 
-SLOTS = ["a", "b", "V", ".", "[ab]", ".=a", "b=0", ".=k"]
+SLOTS = ["a", "b", "V", ".", "[ab]", ".=a", "b=0", ".=k", ".{A}", "a{B}"]
 CONTEXT = st.lists(st.sampled_from([*SLOTS, "$"]), max_size=2).map(" ".join)
 FOCUS = st.lists(st.sampled_from(SLOTS), min_size=1, max_size=2).map(" ".join)
-RULE = st.builds("{} -> {} / {} _ {}".format, FOCUS, st.sampled_from("ak0"), CONTEXT, CONTEXT)
+IF = st.sampled_from(["", "", "if ends:a", "if ends:^ab", "if origin:fr", "if ends:ba origin:de"])
+RULE = st.builds(
+    "{} -> {} / {} _ {} {}".format, FOCUS, st.sampled_from("ak0"), CONTEXT, CONTEXT, IF
+)
 
 
-@given(st.lists(RULE.map(parse_rule), max_size=12), st.text("abe", max_size=8))
-def test_the_indexed_engine_does_what_the_notation_says(rules, letters):
-    assert RuleList(rules).apply(Word(letters), [*letters]) == plainly(rules, letters)
+@st.composite
+def words(draw):
+    letters = draw(st.text("abe", max_size=8))
+    phonemes = draw(st.just("") | st.text("AB", min_size=len(letters), max_size=len(letters)))
+    return Word(letters, [*phonemes], draw(st.sampled_from(["", "fr", "de"])))
+
+
+@given(st.lists(RULE.map(parse_rule), max_size=12), words())
+def test_the_indexed_engine_does_what_the_notation_says(rules, word):
+    assert RuleList(rules).apply(word, [*word.letters]) == plainly(rules, word)
