@@ -212,6 +212,7 @@ async def test_a_long_list_reports_its_progress(bot, me, monkeypatch):
     monkeypatch.setattr(lanes, "_PROGRESS_SECONDS", 0.002)
     shares = []
     caller = replace(me.caller, on_progress=shares.append)
-    names = "\n".join(f"Zor{a}a{b}ix" for a in "bdfgklmn" for b in "prstvz")
+    letters = "bdgklmprs"  # They make names enough for several batches.
+    names = "\n".join(f"Zor{a}a{b}i{c}on" for a in letters for b in letters for c in letters)
     await bot.dispatcher.handle(Request(caller, "jlist", names))
     assert shares == sorted(shares) and any(0 < share < 1 for share in shares)
