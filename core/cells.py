@@ -23,7 +23,7 @@ class Row(NamedTuple):
         """The name, for the error that says why it cannot be read."""
         name = self.name.text if isinstance(self.name, Query) else self.name
         if isinstance(name, Fields):
-            return " ".join(str(field) for field in name if field and not is_empty(field))
+            return str(Fields(*(str(field) for field in name if not is_empty(field))))
         return "" if is_empty(name) else str(name)
 
 

@@ -88,6 +88,12 @@ def test_an_override_can_be_given_by_its_key(converter):
     assert converter.convert(name, overrides={converter.key(name): "ポチ"}).katakana == "ポチ"
 
 
+@pytest.mark.parametrize("cell", EMPTY, ids=repr)
+def test_an_unreadable_name_with_an_empty_field_costs_only_its_row(converter, cell):
+    error, result = converter.convert_many([Fields("123", cell, ""), "Emma"])
+    assert (error.input, result.katakana) == ("123", "エマ")
+
+
 def test_a_bad_override_is_named(converter):
     with pytest.raises(UnreadableName, match="qxz"):
         converter.convert("Emma", overrides={"Liam": "qxz"})
