@@ -132,7 +132,7 @@ class Pipeline:
             return language.code
         return ""
 
-    def evidence(self, query: Query) -> Evidence:
+    def _evidence(self, query: Query) -> Evidence:
         """What the query's hints say of its language. Raises UnreadableName if one is unknown."""
         lang, country, locale = "", None, ""
         if query.lang:
@@ -148,7 +148,7 @@ class Pipeline:
 
         Raises UnreadableName.
         """
-        evidence, name = self.evidence(query), self.parser.parse(query.text)
+        evidence, name = self._evidence(query), self.parser.parse(query.text)
         is_rearranged = bool(query.order or query.given_only)
         if query.sounds and query.sounds.strip() and name.key:
             plan = self._respelling.plan(name, query.sounds, self._attested if dictionary else None)

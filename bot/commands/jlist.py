@@ -1,6 +1,7 @@
 """/jlist: a class list in, the same list with spellings out."""
 
 from collections.abc import Iterator
+from enum import StrEnum
 from pathlib import PurePath
 
 from jname.bot.commands.attachments import download
@@ -24,10 +25,8 @@ from jname.bot.messages import (
 )
 from jname.bot.replies.heading import DOT
 from jname.bot.replies.layout import bold, clip, one_line, spans
-from jname.bot.replies.writing_options import WritingOptions
-from jname.core.translation import N_, _, either, ngettext, numeral
-
-FORMATS = ("xlsx", "csv")
+from jname.bot.replies.writing_options import WritingOptions, choice
+from jname.core.translation import N_, _, ngettext, numeral
 
 _PREVIEW = 600  # characters; the message is only the file's caption
 _USAGE = N_("Attach a CSV or xlsx file, or list the names, as in /jlist Emma, Liam, Mary Jane")
@@ -36,6 +35,11 @@ _SIMPLER = N_("Copy the names to a new file, or save the sheet as CSV UTF-8.")
 _NAMES_ONLY = N_(
     "Everyone here sees this, so it holds only the names. Message me for your whole list."
 )
+
+
+class ListFormat(StrEnum):
+    XLSX = "xlsx"
+    CSV = "csv"
 
 
 async def jlist(context: Context, request: Request) -> Reply:
@@ -104,7 +108,7 @@ async def _job(context: Context, request: Request) -> jobs.ListJob:
         locale=settings.language,
         chosen=request.chosen,
     )
-    as_workbook = _wants_workbook(options.get("format"), attachment)
+    as_workbook = _wants_workbook(choice(options, "format", ListFormat), attachment)
     source = await _source(attachment) if attachment else options["names"]
     return jobs.ListJob(
         source, choices, wishes, as_workbook, names_only=request.caller.is_overheard
@@ -118,15 +122,11 @@ async def _source(attachment: Attachment) -> File | str:
     return File(attachment.name, data)
 
 
-def _wants_workbook(format: str | None, attachment: Attachment | None) -> bool:
+def _wants_workbook(format: ListFormat | None, attachment: Attachment | None) -> bool:
     """Whether to send back xlsx. Unless a format is named, a list returns in the one it came in."""
     if format is None:
         return attachment is not None and attachment.name.lower().endswith(".xlsx")
-    if format.lower() not in FORMATS:
-        raise Refusal(
-            _("{option}: can be {values}.").format(option="format", values=either(FORMATS))
-        )
-    return format.lower() == "xlsx"
+    return format is ListFormat.XLSX
 
 
 def _summary(view: ListView) -> Iterator[str | Span]:

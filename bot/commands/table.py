@@ -113,7 +113,7 @@ def command_table(languages: Mapping[str, str]) -> CommandTable:
                 Option(
                     "format",
                     N_("The kind of file to send back, if not the kind that you sent"),
-                    choices=tuple((kind, kind) for kind in jlist.FORMATS),
+                    choices=tuple((kind.value, kind.value) for kind in jlist.ListFormat),
                 ),
                 lang,
                 country,

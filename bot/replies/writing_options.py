@@ -28,7 +28,7 @@ class WritingOptions(NamedTuple):
     def of(cls, options: Mapping[str, str]) -> "WritingOptions":
         """Read them from a command's options. Raises Refusal."""
         given_only = options.get("given-only") == "true"
-        return cls(_choice(options, "order", Order), given_only, _choice(options, "v-as", VAs))
+        return cls(choice(options, "order", Order), given_only, choice(options, "v-as", VAs))
 
     def as_typed(self) -> list[str]:
         """Write those that are set as they are typed, such as “v-as:b”."""
@@ -42,7 +42,8 @@ class WritingOptions(NamedTuple):
         return words
 
 
-def _choice(options: Mapping[str, str], name: str, kind: type[_Choice]) -> _Choice | None:
+def choice(options: Mapping[str, str], name: str, kind: type[_Choice]) -> _Choice | None:
+    """Return an option's value as one of a kind, if it is given. Raises Refusal."""
     if name not in options:
         return None
     try:

@@ -48,7 +48,7 @@ class Gatherer:
         """Every candidate but the guesses, which are made for many words at once."""
         found = Shortlist(word, self._twins)
         key = name_key(word.token.word).replace("-", "")
-        entries = self._public.get(key)
+        entries = self._public.get(key) if dictionary else []
         self._add_listed(found, key, dictionary)
         wants_other_ways = found.listed >= SETTLED and _is_rare_in_english(word)
         if dictionary and found.listed < SETTLED:
